@@ -1,0 +1,5 @@
+//! The designer's command line.
+
+fn main() -> std::process::ExitCode {
+    blastfall::lab::main()
+}

@@ -1,0 +1,4 @@
+pub mod lab;
+pub mod level;
+pub mod rules;
+pub mod text;

@@ -1,0 +1,95 @@
+//! Making a board playable: the first deal, and the reshuffle of a dead board.
+
+use super::{Board, Cell, Cells, Dice, Rules, Word, kinds::Kinds};
+
+/// The draws that a deal may take in all. The hardest settings that can be played at all, five of
+/// eight kinds in a line on a 3×5 board, need about 200.
+const DEAL_DRAWS: u32 = 20_000;
+/// A gap's neighbours can rule out every kind, so each so many draws they make way.
+const DRAWS_BEFORE_MAKING_WAY: u32 = 8;
+/// The arrangements of a dead board's own gems that are tried before new ones are dealt.
+const SHUFFLE_TRIES: u32 = 200;
+
+impl<W: Word> Board<W> {
+    /// Fills `vacant` with gems, all kinds equally likely.
+    #[inline(always)]
+    pub(super) fn fill(&mut self, vacant: Cells<W>, rules: &Rules, dice: &mut Dice) {
+        self.add_gems(vacant, Kinds::random(vacant, rules.kinds, self.size(), dice));
+    }
+
+    /// Gives `cells` gems that are in no match, such that the board is `playable`.
+    ///
+    /// When it finds no such deal it returns `false`, with the cells filled all the same.
+    pub(super) fn deal(
+        &mut self,
+        cells: Cells<W>,
+        rules: &Rules,
+        dice: &mut Dice,
+        playable: impl Fn(&Self) -> bool,
+    ) -> bool {
+        let mut pending = cells;
+        let mut fallback = None;
+        for draw in 1..=DEAL_DRAWS {
+            self.remove_tiles(pending);
+            self.fill(pending, rules, dice);
+            let culprits = if draw % DRAWS_BEFORE_MAKING_WAY == 0 { cells } else { pending };
+            pending = self.matched(rules) & culprits;
+            if pending.is_empty() {
+                if playable(self) {
+                    return true;
+                }
+                if cells.is_empty() {
+                    break;
+                }
+                fallback.get_or_insert(*self);
+                pending = cells;
+            }
+        }
+        *self = fallback.unwrap_or(*self);
+        false
+    }
+
+    /// Rearranges the gems, or failing that deals them afresh, until the board is `playable`.
+    ///
+    /// When neither works it returns `false` and leaves the board as it was.
+    pub(super) fn reshuffle(
+        &mut self,
+        rules: &Rules,
+        dice: &mut Dice,
+        playable: impl Fn(&Self) -> bool,
+    ) -> bool {
+        let mut board = *self;
+        let loose = self.gems;
+        let found = board.permute(loose, rules, dice, &playable)
+            || board.deal(loose, rules, dice, &playable);
+        if found {
+            *self = board;
+        }
+        found
+    }
+
+    fn permute(
+        &mut self,
+        loose: Cells<W>,
+        rules: &Rules,
+        dice: &mut Dice,
+        playable: impl Fn(&Self) -> bool,
+    ) -> bool {
+        let places: Vec<Cell> = loose.iter().collect();
+        let mut restless = loose;
+        for _ in 0..SHUFFLE_TRIES {
+            for cell in restless.iter() {
+                self.exchange(cell, places[dice.below(places.len() as u32) as usize]);
+            }
+            // Moving just the matched gems again mends an arrangement faster than starting over.
+            restless = self.matched(rules) & loose;
+            if restless.is_empty() {
+                if playable(self) {
+                    return true;
+                }
+                restless = loose;
+            }
+        }
+        false
+    }
+}

@@ -1,0 +1,7 @@
+//! `blastfall-lab`, run as a user runs it.
+
+#[path = "../common/mod.rs"]
+#[expect(dead_code, reason = "each test binary uses a part of it")]
+mod common;
+mod resolve;
+mod support;
