@@ -1,6 +1,6 @@
 //! What one wave clears, and what it scores.
 
-use super::{Board, Cells, Rules, Wide, Word};
+use super::{Board, Cell, Cells, Rules, Wide, Word};
 
 const POINTS_FOR_MATCHED: u64 = 30;
 const POINTS_FOR_BLASTED: u64 = 10;
@@ -24,6 +24,12 @@ impl<W: Word> Wave<W> {
         let base =
             u64::from(matched) * POINTS_FOR_MATCHED + u64::from(blasted) * POINTS_FOR_BLASTED;
         base * u64::from(self.number)
+    }
+
+    /// The steps, diagonal ones included, from the nearest source of the blast to `cell`.
+    pub fn distance_to(&self, cell: Cell) -> u8 {
+        let steps = |source: Cell| source.row.abs_diff(cell.row).max(source.col.abs_diff(cell.col));
+        self.matched.iter().map(steps).min().unwrap_or(0)
     }
 }
 

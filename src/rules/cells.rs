@@ -110,6 +110,14 @@ impl<W: Word> Cells<W> {
         })
     }
 
+    /// Each side of a cell in the set that faces out of the set.
+    pub fn boundary(self) -> impl Iterator<Item = (Cell, Direction)> {
+        let room = Size { rows: W::SIDE as u8, cols: W::SIDE as u8 };
+        let inside = move |cell| room.contains(cell) && self.contains(cell);
+        let sides = self.iter().flat_map(|cell| Direction::ALL.map(|side| (cell, side)));
+        sides.filter(move |(cell, side)| !cell.toward(*side).is_some_and(inside))
+    }
+
     /// Every cell moved that way. What leaves a column's end enters the next column, so callers
     /// mask the result; [`Grid::step`](super::Grid::step) does it for them.
     #[inline(always)]

@@ -30,6 +30,12 @@ impl Swap {
         self.0
     }
 
+    /// The partner of `cell`, if it is one of the two.
+    pub fn other(self, cell: Cell) -> Option<Cell> {
+        let [a, b] = self.0;
+        (cell == a).then_some(b).or((cell == b).then_some(a))
+    }
+
     #[inline(always)]
     pub fn is_vertical(self) -> bool {
         self.0[0].col == self.0[1].col

@@ -32,6 +32,18 @@ pub enum Phase {
 }
 
 impl Phase {
+    pub const ALL: [Self; 9] = [
+        Self::Idle,
+        Self::Swapping,
+        Self::Matching,
+        Self::Exploding,
+        Self::Falling,
+        Self::Spawning,
+        Self::CascadeCheck,
+        Self::Shuffling,
+        Self::Ended,
+    ];
+
     /// Whether nothing more happens until the player acts.
     #[inline(always)]
     pub fn is_settled(self) -> bool {

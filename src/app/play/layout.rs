@@ -1,0 +1,138 @@
+//! Where the board and its side panel sit in the window.
+//!
+//! Everything on the board is a child of [`BoardRoot`] and is measured in cells, so a resize moves
+//! one transform and disturbs no tween.
+
+use bevy::{prelude::*, window::PrimaryWindow};
+
+use super::Session;
+use crate::{
+    app::{Stage, screen::Screen},
+    rules::{Cell, Size},
+};
+
+/// The window that the interface's sizes are written for.
+const DESIGN_SIZE: Vec2 = Vec2::new(960.0, 720.0);
+/// In the interface's units.
+pub const PANEL_WIDTH: f32 = 224.0;
+const MARGIN: f32 = 18.0;
+/// The room kept round the cells for the board's frame.
+const FRAME: f32 = 22.0;
+/// Tiny boards stop growing here.
+const LARGEST_CELL: f32 = 128.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, follow_window.before(Stage::Input).run_if(in_state(Screen::Playing)));
+}
+
+/// The logical pixels in one unit of the interface.
+pub fn ui_scale(window: &Window) -> f32 {
+    // Each size of text gets an atlas of its own, so a dragged window moves in steps.
+    const STEPS: f32 = 24.0;
+    ((window.size() / DESIGN_SIZE).min_element() * STEPS).floor().max(1.0) / STEPS
+}
+
+/// The centre of a cell, relative to [`BoardRoot`].
+pub fn centre_of(cell: Cell) -> Vec2 {
+    Vec2::new(f32::from(cell.col) + 0.5, -f32::from(cell.row) - 0.5)
+}
+
+/// The top left corner of the grid. One unit under it is one cell.
+#[derive(Component)]
+#[require(Transform, Visibility)]
+pub struct BoardRoot;
+
+/// The board's place in the window. Cells lie on whole physical pixels, to keep the art sharp.
+#[derive(Resource, Clone, Copy, Debug, PartialEq)]
+pub struct Layout {
+    size: Size,
+    window: UVec2,
+    scale_factor: f32,
+    /// The physical pixels in one unit of the interface.
+    unit: f32,
+    corner: UVec2,
+    cell: u32,
+}
+
+impl Layout {
+    pub fn new(window: &Window, size: Size) -> Self {
+        let unit = ui_scale(window) * window.scale_factor();
+        let whole = window.physical_size().as_vec2();
+        let cells = Vec2::new(size.cols.into(), size.rows.into());
+        let beside = (PANEL_WIDTH + MARGIN) * unit;
+        let room = whole - Vec2::new(beside, 0.0) - 2.0 * (MARGIN + FRAME) * unit;
+        let cell = (room / cells).min_element().min(LARGEST_CELL * unit).floor().max(1.0);
+        let corner = (whole + Vec2::new(beside, 0.0) - cells * cell) / 2.0;
+        Self {
+            size,
+            window: window.physical_size(),
+            scale_factor: window.scale_factor(),
+            unit,
+            corner: corner.as_uvec2(),
+            cell: cell as u32,
+        }
+    }
+
+    /// The side of a cell, in physical pixels.
+    pub fn cell_pixels(&self) -> u32 {
+        self.cell
+    }
+
+    /// The side of a cell, in logical pixels.
+    pub fn cell_size(&self) -> f32 {
+        self.cell as f32 / self.scale_factor
+    }
+
+    /// The thickness of the frame, in cells.
+    pub fn frame(&self) -> f32 {
+        (FRAME * 0.8 * self.unit / self.cell as f32).min(0.26)
+    }
+
+    /// The cells, in physical pixels.
+    pub fn grid(&self) -> URect {
+        let cells = UVec2::new(self.size.cols.into(), self.size.rows.into());
+        URect::from_corners(self.corner, self.corner + cells * self.cell)
+    }
+
+    /// The left edge of the side panel, in the interface's units.
+    pub fn panel_left(&self) -> f32 {
+        self.corner.x as f32 / self.unit - FRAME - MARGIN - PANEL_WIDTH
+    }
+
+    /// A point of the window, given in logical pixels, in cells from the grid's corner.
+    pub fn in_cells(&self, point: Vec2) -> Vec2 {
+        (point * self.scale_factor - self.corner.as_vec2()) / self.cell as f32
+    }
+
+    /// The cell that holds a point from [`Self::in_cells`].
+    pub fn cell_at(&self, point: Vec2) -> Option<Cell> {
+        let cell = Cell::new(point.y as u8, point.x as u8);
+        (point.min_element() >= 0.0 && self.size.contains(cell)).then_some(cell)
+    }
+
+    fn root_transform(&self) -> Transform {
+        let from_centre = (self.corner.as_vec2() - self.window.as_vec2() / 2.0) / self.scale_factor;
+        Transform::from_xyz(from_centre.x, -from_centre.y, 0.0)
+            .with_scale(Vec2::splat(self.cell_size()).extend(1.0))
+    }
+}
+
+pub(super) fn spawn_board_root(
+    mut commands: Commands,
+    window: Single<&Window, With<PrimaryWindow>>,
+    session: Res<Session>,
+) {
+    let layout = Layout::new(&window, session.game().board().size());
+    commands.spawn((BoardRoot, layout.root_transform(), DespawnOnExit(Screen::Playing)));
+    commands.insert_resource(layout);
+}
+
+fn follow_window(
+    window: Single<&Window, With<PrimaryWindow>>,
+    mut layout: ResMut<Layout>,
+    mut root: Single<&mut Transform, With<BoardRoot>>,
+) {
+    if layout.set_if_neq(Layout::new(&window, layout.size)) {
+        **root = layout.root_transform();
+    }
+}

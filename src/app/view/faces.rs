@@ -1,0 +1,147 @@
+//! The visible side of a tile: a child entity, whose flourishes never hold up a phase.
+
+use std::f32::consts::PI;
+
+use bevy::{prelude::*, sprite::Anchor};
+
+use super::{Painted, Picture};
+use crate::{
+    app::{
+        Stage,
+        play::{Aim, Entrance, GridPos, Layout, Refused, TileKind, TileState, centre_of, tween},
+        screen::Screen,
+    },
+    rules::{Move, Tile},
+};
+
+const PICKED_SIZE: f32 = 1.12;
+/// How far, in cells, the two tiles of an aimed swap lean toward each other.
+const LEAN: f32 = 0.14;
+/// A matched gem is overexposed by this much as it goes off.
+const WHITE_HOT: f32 = 5.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (dress_tiles, react_to_state, lean, shake_refused, hide_behind_frame)
+            .chain()
+            .in_set(Stage::Show)
+            .run_if(in_state(Screen::Playing)),
+    );
+}
+
+/// On a tile: the child that shows it.
+#[derive(Component)]
+struct Face {
+    entity: Entity,
+    is_falling: bool,
+    /// The offset and size that the player's aim gives it.
+    pose: Transform,
+}
+
+fn dress_tiles(
+    mut commands: Commands,
+    tiles: Query<(Entity, &TileKind, Option<&Face>), Changed<TileKind>>,
+) {
+    for (tile, kind, old) in &tiles {
+        if let Some(old) = old {
+            commands.entity(old.entity).despawn();
+        }
+        let Tile::Gem(kind) = kind.0;
+        let entity = commands.spawn((Painted(Picture::Gem(kind)), ChildOf(tile))).id();
+        commands.entity(tile).insert(Face { entity, is_falling: false, pose: Transform::IDENTITY });
+    }
+}
+
+fn react_to_state(
+    mut commands: Commands,
+    mut tiles: Query<(&TileState, &mut Face), Changed<TileState>>,
+    mut sprites: Query<&mut Sprite>,
+) {
+    for (state, mut face) in &mut tiles {
+        if face.is_falling && *state == TileState::Idle {
+            commands.entity(face.entity).insert(tween(0.2, land));
+        }
+        face.is_falling =
+            matches!(state, TileState::Falling { .. } | TileState::Spawning(Entrance::Drop { .. }));
+        let glare = match state {
+            TileState::Matched | TileState::Primed => 2.0,
+            TileState::Detonating => WHITE_HOT,
+            _ => 1.0,
+        };
+        if let Ok(mut sprite) = sprites.get_mut(face.entity) {
+            sprite.color = Color::linear_rgb(glare, glare, glare);
+        }
+    }
+}
+
+/// A squash against the floor, then a small hop.
+fn land(face: &mut Transform, t: f32) {
+    let spring = (t * 2.0 * PI).sin() * (1.0 - t);
+    let squash = 0.16 * spring;
+    face.scale = Vec3::new(1.0 + squash, 1.0 - squash, 1.0);
+    face.translation = Vec3::new(0.0, -0.45 * squash + 0.12 * (-spring).max(0.0), 0.0);
+}
+
+fn lean(
+    mut commands: Commands,
+    aim: Res<Aim>,
+    mut tiles: Query<(&GridPos, &mut Face)>,
+    poses: Query<&Transform>,
+) {
+    if !aim.is_changed() {
+        return;
+    }
+    for (pos, mut face) in &mut tiles {
+        let partner = aim.choice.and_then(|Move::Swap(swap)| swap.other(pos.0));
+        let offset =
+            partner.map_or(Vec2::ZERO, |partner| LEAN * (centre_of(partner) - centre_of(pos.0)));
+        let (size, height) =
+            if aim.picked == Some(pos.0) { (PICKED_SIZE, 0.6) } else { (1.0, 0.0) };
+        let pose = Transform::from_translation(offset.extend(height))
+            .with_scale(Vec3::new(size, size, 1.0));
+        if face.pose != pose {
+            face.pose = pose;
+            let start = poses.get(face.entity).copied().unwrap_or_default();
+            commands.entity(face.entity).insert(tween(0.07, move |face: &mut Transform, t| {
+                face.translation = start.translation.lerp(pose.translation, t);
+                face.scale = start.scale.lerp(pose.scale, t);
+            }));
+        }
+    }
+}
+
+fn shake_refused(mut commands: Commands, mut refused: MessageReader<Refused>, faces: Query<&Face>) {
+    for face in faces.iter_many(refused.read().map(|refused| refused.0)) {
+        commands.entity(face.entity).insert(tween(0.3, |face: &mut Transform, t| {
+            *face = Transform::from_xyz(0.12 * (t * 5.0 * PI).sin() * (1.0 - t), 0.0, 0.0);
+        }));
+    }
+}
+
+/// Cuts off the part of an entering tile that is still above its column.
+fn hide_behind_frame(
+    tiles: Query<(&TileState, &Transform, &Face), Or<(Changed<Transform>, Changed<TileState>)>>,
+    mut sprites: Query<(&mut Sprite, &mut Anchor, &mut Visibility)>,
+    layout: Res<Layout>,
+) {
+    for (state, tile, face) in &tiles {
+        let Ok((mut sprite, mut anchor, mut visibility)) = sprites.get_mut(face.entity) else {
+            continue;
+        };
+        let shown = match *state {
+            TileState::Spawning(Entrance::Drop { top, .. }) => {
+                (0.5 - f32::from(top) - tile.translation.y).min(1.0)
+            }
+            _ if sprite.rect.is_some() || *visibility == Visibility::Hidden => 1.0,
+            _ => continue,
+        };
+        *visibility = if shown > 0.0 { Visibility::Inherited } else { Visibility::Hidden };
+        if shown > 0.0 {
+            let side = layout.cell_pixels() as f32;
+            sprite.rect = (shown < 1.0).then(|| Rect::new(0.0, side * (1.0 - shown), side, side));
+            sprite.custom_size = Some(Vec2::new(1.0, shown));
+            anchor.0.y = 0.5 / shown - 0.5;
+        }
+    }
+}

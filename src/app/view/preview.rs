@@ -1,0 +1,131 @@
+//! What the aimed move would match and clear. This is how players aim.
+
+use std::f32::consts::FRAC_PI_2;
+
+use bevy::prelude::*;
+
+use super::{Painted, Picture, layer::Layer, picture::colour_of};
+use crate::{
+    app::{
+        Stage,
+        play::{Aim, BoardRoot, Layout, Session, centre_of},
+    },
+    rules::{Board, Cell, Cells, Direction, Move, Swap, Tile, Wave},
+};
+
+const CURSOR: Color = Color::srgba(1.0, 1.0, 1.0, 0.04);
+const BLAST_FLOOR: Color = Color::srgba(0.95, 0.3, 0.08, 0.3);
+const BLAST_EDGE: Color = Color::srgb(1.0, 0.54, 0.2);
+const MATCH_FLOOR: Color = Color::srgba(1.0, 0.9, 0.6, 0.62);
+const NO_MATCH: Color = Color::srgba(0.6, 0.58, 0.75, 0.8);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Preview>().add_systems(
+        Update,
+        redraw
+            .in_set(Stage::Show)
+            .run_if(resource_changed::<Aim>.or_eager(resource_exists_and_changed::<Layout>)),
+    );
+}
+
+/// The wave that the board is showing, straight from the rules.
+#[derive(Resource, Default, PartialEq, Deref)]
+pub struct Preview(Option<Wave>);
+
+/// The parent of all that the preview draws.
+#[derive(Component)]
+#[require(Transform, Visibility)]
+struct Overlay;
+
+fn redraw(
+    mut commands: Commands,
+    root: Single<Entity, With<BoardRoot>>,
+    old: Query<Entity, With<Overlay>>,
+    aim: Res<Aim>,
+    session: Res<Session>,
+    layout: Res<Layout>,
+    mut preview: ResMut<Preview>,
+) {
+    old.iter().for_each(|overlay| commands.entity(overlay).despawn());
+    let wave =
+        aim.choice.filter(|_| aim.is_settled).and_then(|choice| session.game().preview(choice));
+    preview.set_if_neq(Preview(wave));
+
+    let board = session.game().board();
+    commands.spawn((Overlay, ChildOf(*root))).with_children(|overlay| {
+        let mut pen = Pen { overlay, pixel: 1.0 / layout.cell_pixels() as f32 };
+        if let Some(cell) = aim.cursor.filter(|&cell| board.grid().cells().contains(cell)) {
+            pen.tint(Cells::only(cell), CURSOR);
+        }
+        match (aim.choice, aim.picked) {
+            (Some(Move::Swap(swap)), _) => {
+                pen.arrows(swap, if wave.is_some() { Color::WHITE } else { NO_MATCH })
+            }
+            (None, Some(cell)) => pen.mark(Picture::File("ui/brackets"), cell),
+            (None, None) => {}
+        }
+        if let (Some(wave), Some(choice)) = (&wave, aim.choice) {
+            pen.wave(wave, choice, board);
+        }
+    });
+}
+
+struct Pen<'a, 'w> {
+    overlay: &'a mut ChildSpawnerCommands<'w>,
+    /// One physical pixel, in cells.
+    pixel: f32,
+}
+
+impl Pen<'_, '_> {
+    fn wave(&mut self, wave: &Wave, Move::Swap(swap): Move, board: &Board) {
+        let area = wave.area & board.grid().cells();
+        self.tint(area - wave.matched, BLAST_FLOOR);
+        self.outline(area, BLAST_EDGE, 0.06);
+        // The floor under a match takes the colour of the gems that would make it.
+        for cell in wave.matched.iter() {
+            if let Some(Tile::Gem(kind)) = board.tile(swap.other(cell).unwrap_or(cell)) {
+                self.tint(Cells::only(cell), MATCH_FLOOR.mix(&colour_of(kind), 0.3));
+            }
+        }
+        self.outline(wave.matched, Color::WHITE, 0.04);
+    }
+
+    fn tint(&mut self, cells: Cells, colour: Color) {
+        for cell in cells.iter() {
+            self.overlay
+                .spawn((Sprite::from_color(colour, Vec2::ONE), Layer::Marks.at(centre_of(cell))));
+        }
+    }
+
+    fn outline(&mut self, cells: Cells, colour: Color, width: f32) {
+        // An even count of pixels, so that the line sits squarely on the edge.
+        let width = (width / self.pixel / 2.0).ceil() * 2.0 * self.pixel;
+        for (cell, side) in cells.boundary() {
+            let outward = match side {
+                Direction::Up => Vec2::Y,
+                Direction::Down => Vec2::NEG_Y,
+                Direction::Left => Vec2::NEG_X,
+                Direction::Right => Vec2::X,
+            };
+            let size = outward.perp().abs() + width;
+            self.overlay.spawn((
+                Sprite::from_color(colour, size),
+                Layer::Outline.at(centre_of(cell) + outward / 2.0),
+            ));
+        }
+    }
+
+    fn mark(&mut self, picture: Picture, cell: Cell) {
+        self.overlay.spawn((Painted(picture), Layer::Badges.at(centre_of(cell))));
+    }
+
+    fn arrows(&mut self, swap: Swap, color: Color) {
+        let [a, b] = swap.cells().map(centre_of);
+        let turn = Quat::from_rotation_z(if swap.is_vertical() { FRAC_PI_2 } else { 0.0 });
+        self.overlay.spawn((
+            Painted(Picture::File("ui/arrows")),
+            Sprite { color, ..Sprite::sized(Vec2::splat(0.56)) },
+            Layer::Badges.at(a.midpoint(b)).with_rotation(turn),
+        ));
+    }
+}
