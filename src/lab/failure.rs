@@ -15,6 +15,8 @@ const ERROR: Style = AnsiColor::BrightRed.on_default().bold();
 pub enum Failure {
     #[error(transparent)]
     Level(#[from] LevelError),
+    #[error("{} levels have problems", .0.len())]
+    Levels(Vec<LevelError>),
     /// A request that the level cannot satisfy, such as an illegal move.
     #[error("{0}")]
     Refused(String),
@@ -31,6 +33,9 @@ impl Failure {
                 return ExitCode::SUCCESS;
             }
             Self::Level(error) => error.styled(),
+            Self::Levels(errors) => {
+                errors.iter().map(LevelError::styled).collect::<Vec<_>>().join("\n\n")
+            }
             other => format!("{ERROR}error{ERROR:#}: {other}"),
         };
         // With standard error closed too, the status is all that can be said.

@@ -1,5 +1,6 @@
 //! `blastfall-lab`, the designer's command line. Each command has a file.
 
+mod check;
 mod drawing;
 mod failure;
 mod list;
@@ -36,6 +37,8 @@ struct Cli {
 enum Command {
     /// Play swaps on a level, and show every wave
     Resolve(resolve::Args),
+    /// Report every problem in levels, and what each is made of
+    Check(check::Args),
     /// Name the built-in levels
     List,
 }
@@ -46,6 +49,7 @@ pub fn main() -> ExitCode {
     let mut output = Output::new(cli.json);
     let result = match cli.command {
         Command::Resolve(args) => resolve::run(&args, &mut output),
+        Command::Check(args) => check::run(&args, &mut output),
         Command::List => list::run(&mut output),
     };
     result.map_or_else(Failure::report, |()| ExitCode::SUCCESS)

@@ -14,8 +14,10 @@ use super::{
     output::Report,
 };
 use crate::{
-    level::Level,
-    rules::{Cell, Cells, Event, Game, Move, Outcome, Phase, Shuffle, Swap, Wave},
+    level::{Level, Plan, notation},
+    rules::{
+        Cell, Cells, Event, Game, Move, Outcome, Phase, Progress, Shuffle, Special, Specials, Wave,
+    },
     text::{brief, counted, grouped},
 };
 
@@ -26,7 +28,7 @@ pub struct Args {
     /// Fixes the deal and the refills
     #[arg(long, default_value_t = 0, value_name = "N")]
     seed: u64,
-    /// A swap to play; repeat it for more
+    /// A move to play; repeat it for more. The same cell twice fires the special there
     #[arg(long = "swap", value_name = "R,C:R,C")]
     swaps: Vec<CellPair>,
 }
@@ -56,12 +58,47 @@ struct Resolution {
     waves: Vec<WaveReport>,
     reshuffled: bool,
     board: Snapshot,
+    /// The last board again, with its marks.
+    layout: Vec<String>,
+    goals: Vec<GoalReport>,
     score: u64,
     moves_left: Option<u32>,
     outcome: Option<String>,
-    legal_swaps: Vec<Swap>,
+    legal_swaps: Vec<Move>,
     #[serde(skip)]
     story: Vec<Beat>,
+}
+
+#[derive(Serialize)]
+struct GoalReport {
+    goal: String,
+    status: String,
+}
+
+impl GoalReport {
+    fn new(goal: String, progress: Progress) -> Self {
+        let status = match progress {
+            Progress::ToGo(left) => format!("{} to go", grouped(left)),
+            Progress::Met => "met".into(),
+            Progress::Holding(spare) => format!("{spare} more may break"),
+            Progress::Broken => "broken".into(),
+        };
+        Self { goal, status }
+    }
+}
+
+#[derive(Serialize)]
+struct SpecialReport {
+    cell: Cell,
+    special: Special,
+}
+
+fn listed(specials: &Specials) -> Vec<SpecialReport> {
+    specials
+        .cells()
+        .iter()
+        .filter_map(|cell| Some(SpecialReport { cell, special: specials.at(cell)? }))
+        .collect()
 }
 
 #[derive(Serialize)]
@@ -70,6 +107,11 @@ struct WaveReport {
     turn: u32,
     matched: Cells,
     cleared: Cells,
+    fired: Vec<SpecialReport>,
+    made: Vec<SpecialReport>,
+    hits: Cells,
+    broken: Cells,
+    delivered: Cells,
     points: u64,
     after_fall: Snapshot,
     after_spawn: Snapshot,
@@ -84,6 +126,8 @@ enum Beat {
     Move(u32, Move),
     /// An index into the waves.
     Wave(usize),
+    Bonus(u64),
+    Creep(Cell),
     Shuffle(Shuffle, Box<Snapshot>),
 }
 
@@ -94,17 +138,15 @@ pub fn run(args: &Args, output: &mut Output) -> Result<(), Failure> {
     let mut record = Record::default();
     record.settle(&mut game);
     for (number, &CellPair([a, b])) in (1..).zip(&args.swaps) {
-        let played =
-            Swap::new(a, b).map(Move::Swap).and_then(|choice| game.play(choice).map(|()| choice));
+        let played = Move::between(a, b).and_then(|choice| game.play(choice).map(|()| choice));
         let choice = played.map_err(|why| {
             Failure::Refused(format!("swap {number} ({a}:{b}) is illegal: {why}"))
         })?;
         record.story.push(Beat::Move(number, choice));
         record.settle(&mut game);
     }
-    let mut legal_swaps: Vec<Swap> =
-        game.legal_moves().iter().map(|Move::Swap(swap)| swap).collect();
-    legal_swaps.sort();
+    let mut legal_swaps: Vec<Move> = game.legal_moves().iter().collect();
+    legal_swaps.sort_by_key(|choice| choice.cells());
     output.show(&Resolution {
         name: level.name,
         seed: args.seed,
@@ -112,6 +154,12 @@ pub fn run(args: &Args, output: &mut Output) -> Result<(), Failure> {
         waves: record.waves,
         reshuffled: record.story.iter().any(|beat| matches!(beat, Beat::Shuffle(..))),
         board: Snapshot(*game.board()),
+        layout: notation::compact_rows(&Plan::of(game.board(), Cells::NONE)),
+        goals: game
+            .goals()
+            .iter()
+            .map(|&goal| GoalReport::new(goal.to_string(), game.progress(goal)))
+            .collect(),
         score: game.tally().score,
         moves_left: game.moves_left(),
         outcome: game.outcome().as_ref().map(Outcome::to_string),
@@ -141,13 +189,20 @@ impl Record {
                             turn: game.tally().moves,
                             matched: wave.matched,
                             cleared: wave.cleared,
-                            points: wave.points(),
+                            fired: listed(&wave.volley.fired),
+                            made: listed(&wave.made),
+                            hits: wave.hits,
+                            broken: wave.broken,
+                            delivered: wave.delivered,
+                            points: wave.points,
                             after_fall: now,
                             after_spawn: now,
                             before,
                             wave,
                         });
                     }
+                    Event::WellAimed(points) => self.story.push(Beat::Bonus(points)),
+                    Event::Crept(cell) => self.story.push(Beat::Creep(cell)),
                     Event::Shuffled(cause) => self.story.push(Beat::Shuffle(cause, Box::new(now))),
                     _ => {}
                 }
@@ -171,9 +226,12 @@ impl Report for Resolution {
                     writeln!(out, "\n{HEADING}Move {number}: {choice}{HEADING:#}")?
                 }
                 Beat::Wave(index) => self.waves[*index].draw(out)?,
+                Beat::Bonus(points) => writeln!(out, "Well aimed: {} points", grouped(*points))?,
+                Beat::Creep(cell) => writeln!(out, "\nThe creeper takes {cell}")?,
                 Beat::Shuffle(cause, board) => {
                     let why = match cause {
                         Shuffle::DeadBoard => "no move was legal",
+                        Shuffle::NoSafeMove => "every move would have lost",
                         Shuffle::EndlessCascade => "the cascade would not end",
                     };
                     writeln!(out, "\nReshuffled: {why}")?;
@@ -182,13 +240,16 @@ impl Report for Resolution {
             }
         }
         if !self.waves.is_empty() {
-            writeln!(out, "\n{FAINT}[A] matched   (A) blasted{FAINT:#}")?;
+            writeln!(out, "\n{FAINT}[A] matched   (A) blasted   <A> blocker hit{FAINT:#}")?;
         }
         write!(out, "\nScore {}", grouped(self.score))?;
         if let Some(moves) = self.moves_left {
             write!(out, ", {} left", counted(moves, "move"))?;
         }
-        let swaps: Vec<String> = self.legal_swaps.iter().map(Swap::to_string).collect();
+        for GoalReport { goal, status } in &self.goals {
+            write!(out, "\n{goal}: {status}")?;
+        }
+        let swaps: Vec<String> = self.legal_swaps.iter().map(Move::to_string).collect();
         match &self.outcome {
             Some(outcome) => writeln!(out, "\nGame over: {outcome}"),
             None => writeln!(out, "\nLegal swaps: {}", swaps.join("  ")),
@@ -205,6 +266,11 @@ impl WaveReport {
             "\nWave {}: {matched} matched, {cleared} cleared, {points} points",
             self.wave.number
         )?;
+        for (verb, specials) in [("fires", &self.fired), ("is made", &self.made)] {
+            for SpecialReport { cell, special } in specials {
+                writeln!(out, "  {special:?} {verb} at {cell}")?;
+            }
+        }
         draw_boards(
             out,
             &[

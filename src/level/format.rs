@@ -1,20 +1,22 @@
 //! The keys of a level file, and the values that each may take.
 
 use super::{
-    Level,
+    Level, Plan, Scrutiny, Spot,
     document::{Document, Field},
-    notation::{Picture, Row},
+    picture,
     problem::Flaw,
+    review,
 };
 use crate::rules::{Goal, Goals, Limits, MAX_GOALS, Rules, Setup, Shape, Size};
 
-const LEVEL_KEYS: &[&str] = &["name", "rules", "board", "moves", "goals"];
+const LEVEL_KEYS: &[&str] =
+    &["name", "tip", "rules", "board", "moves", "seconds", "goals", "stars", "par"];
 const RULE_KEYS: &[&str] =
     &["rows", "cols", "kinds", "min_match", "shape", "blast_radius", "refill", "specials"];
 const DEFAULT_SIZE: Size = Size { rows: 6, cols: 6 };
 
 /// Reads a level, or finds all that is wrong with it.
-pub(super) fn read(text: &str, unnamed: &str) -> Result<Level, Vec<Flaw>> {
+pub(super) fn read(text: &str, unnamed: &str, scrutiny: Scrutiny) -> Result<Level, Vec<Flaw>> {
     if text.trim().is_empty() {
         let flaw = Flaw::new(0..0, "the file is empty");
         return Err(vec![flaw.with_help("the shortest level is `()`, which takes every default")]);
@@ -24,15 +26,19 @@ pub(super) fn read(text: &str, unnamed: &str) -> Result<Level, Vec<Flaw>> {
     let given =
         |key| fields.iter().copied().find(|field| field.key == key && field.value != "None");
 
-    let name = given("name").and_then(|name| document.parse::<Option<String>>(name.value)?);
+    let [name, tip] =
+        ["name", "tip"].map(|key| document.parse::<Option<String>>(given(key)?.value)?);
+    let [moves, seconds, par] =
+        ["moves", "seconds", "par"].map(|key| read_count(&mut document, given(key)?));
+    let stars = given("stars").and_then(|stars| document.parse(stars.value)?);
     let (rules, size) = read_rules(&mut document, given("rules"));
-    let picture = match given("board") {
-        Some(board) => read_board(&mut document, board.value, &rules),
-        None => Some(Picture::dealt(size)),
+    let plan = match given("board") {
+        Some(board) => picture::read(&mut document, board.value, rules.kinds),
+        None => Some(Plan::from_fn(size, |_| Spot::default())),
     };
-    let limits =
-        Limits { moves: given("moves").and_then(|moves| read_limit(&mut document, moves)) };
-    let goals = given("goals").map(|goals| read_goals(&mut document, goals.value));
+    let goal_values =
+        given("goals").and_then(|goals| document.items(goals.value)).unwrap_or_default();
+    let goals = read_goals(&mut document, &goal_values);
 
     if let (None, Some(field)) = (given("board"), given("rules"))
         && rules.shape == Shape::Line
@@ -42,13 +48,32 @@ pub(super) fn read(text: &str, unnamed: &str) -> Result<Level, Vec<Flaw>> {
             format!("`min_match` is {}, and no such line fits a {size} board", rules.min_match);
         document.report(document.flaw(field.value, message));
     }
-    match picture {
-        Some(Picture { board, dealt }) if document.flaws.is_empty() => Ok(Level {
-            name: name.unwrap_or_else(|| unnamed.into()),
-            setup: Setup { rules, board, dealt, limits, goals: goals.unwrap_or_default() },
-        }),
-        _ => Err(document.flaws),
+    let Some(plan) = plan.filter(|_| document.flaws.is_empty()) else {
+        return Err(document.flaws);
+    };
+
+    let setup = Setup {
+        rules,
+        board: plan.board(),
+        dealt: plan.dealt(),
+        limits: Limits { moves, seconds },
+        goals,
+    };
+    if scrutiny == Scrutiny::Reviewed {
+        let board = given("board").or(given("rules")).map_or(text.trim(), |field| field.key);
+        for finding in review(&setup) {
+            let place = finding.goal.map_or(board, |index| goal_values[index]);
+            let flaw = document.flaw(place, finding.message);
+            document.report(match finding.cells.first() {
+                Some(cell) => {
+                    flaw.with_help(format!("see the cell at {cell} (row, column, from 0)"))
+                }
+                None => flaw,
+            });
+        }
     }
+    let level = Level { name: name.unwrap_or_else(|| unnamed.into()), tip, setup, stars, par };
+    if document.flaws.is_empty() { Ok(level) } else { Err(document.flaws) }
 }
 
 /// A value that is refused is replaced by one that causes no further complaint.
@@ -73,33 +98,28 @@ fn read_rules<'a>(document: &mut Document<'a>, record: Option<Field<'a>>) -> (Ru
     (rules, size)
 }
 
-fn read_limit<'a>(document: &mut Document<'a>, field: Field<'a>) -> Option<u32> {
+fn read_count<'a>(document: &mut Document<'a>, field: Field<'a>) -> Option<u32> {
     // Nobody has to write `Some(...)`, but it is RON, so they may.
     let bare = field.value.strip_prefix("Some(").and_then(|value| value.strip_suffix(')'));
     document.number(Field { value: bare.unwrap_or(field.value), ..field }, 1..=u32::MAX)
 }
 
-fn read_board<'a>(document: &mut Document<'a>, list: &'a str, rules: &Rules) -> Option<Picture> {
-    let values = document.items(list)?;
-    if !u8::try_from(values.len()).is_ok_and(|rows| Size::SIDES.contains(&rows)) {
-        let message = format!("a board has 3 to 16 rows, and this has {}", values.len());
-        document.report(document.flaw(list, message));
-        return None;
-    }
-    let texts: Vec<Option<String>> = values.iter().map(|value| document.parse(value)).collect();
-    let texts: Vec<String> = texts.into_iter().collect::<Option<_>>()?;
-    let rows: Vec<Row> = values
-        .iter()
-        .zip(&texts)
-        .map(|(value, text)| Row::new(text, value, document.span(value)))
-        .collect();
-    Picture::read(&rows, rules, document)
-}
-
-fn read_goals<'a>(document: &mut Document<'a>, list: &'a str) -> Goals {
-    let values = document.items(list).unwrap_or_default();
+fn read_goals<'a>(document: &mut Document<'a>, values: &[&'a str]) -> Goals {
     if let Some(extra) = values.get(MAX_GOALS) {
         document.report(document.flaw(extra, format!("a level has {MAX_GOALS} goals at most")));
     }
-    values.iter().take(MAX_GOALS).filter_map(|value| document.parse::<Goal>(value)).collect()
+    let mut goals = Goals::new();
+    for value in values.iter().take(MAX_GOALS) {
+        let Some(goal) = document.parse::<Goal>(value) else { continue };
+        let repeats = |earlier: &Goal| match (*earlier, goal) {
+            (Goal::Collect(a, _), Goal::Collect(b, _)) => a == b,
+            (Goal::Clear(a), Goal::Clear(b)) => a == b,
+            _ => false,
+        };
+        if goals.iter().any(repeats) {
+            document.report(document.flaw(value, "an earlier goal already asks for this"));
+        }
+        goals.push(goal);
+    }
+    goals
 }

@@ -1,114 +1,82 @@
-//! Boards as text: a row a string, a character a cell.
+//! Boards as text: a string for each row, and for each cell a character and then its marks.
 
-use std::ops::Range;
+use std::iter;
 
-use super::{document::Document, problem::Flaw};
-use crate::rules::{Board, Cell, Cells, Grid, Kind, Rules, Size, Tile, Word};
+use super::{Content, Mark, Plan, Spot};
+use crate::rules::{Blocker, Board, Cells, Kind, Special};
 
-const EMPTY: char = '.';
-const DEALT: char = '?';
+/// Every content but the gems `A` to `H`.
+pub const CONTENTS: [(char, Content); 10] = [
+    ('?', Content::Dealt),
+    ('.', Content::Empty),
+    ('#', Content::Hole),
+    ('1', Content::Block(Blocker::Crate, 1)),
+    ('2', Content::Block(Blocker::Crate, 2)),
+    ('3', Content::Block(Blocker::Crate, 3)),
+    ('=', Content::Block(Blocker::Steel, 1)),
+    ('%', Content::Block(Blocker::Creeper, 1)),
+    ('$', Content::Relic),
+    ('!', Content::Fragile),
+];
 
-/// The character for a cell that holds `tile`.
-pub fn symbol(tile: Option<Tile>) -> char {
-    tile.map_or(EMPTY, |Tile::Gem(kind)| kind.letter())
+/// In the order in which they are written.
+pub const MARKS: [(char, Mark); 8] = [
+    ('-', Mark::Special(Special::RowRocket)),
+    ('^', Mark::Special(Special::ColumnRocket)),
+    ('*', Mark::Special(Special::Bomb)),
+    ('@', Mark::Special(Special::Prism)),
+    ('&', Mark::Layer(Blocker::Chain)),
+    ('~', Mark::Layer(Blocker::Ice)),
+    ('_', Mark::WallBelow),
+    ('|', Mark::WallRight),
+];
+
+pub(super) fn content(symbol: char) -> Option<Content> {
+    let listed = CONTENTS.iter().find(|(listed, _)| *listed == symbol).map(|&(_, content)| content);
+    listed.or(Kind::from_letter(symbol).map(Content::Gem))
 }
 
-/// A board's rows, top first, one character a cell.
-pub fn rows<W: Word>(board: &Board<W>) -> Vec<String> {
-    let size = board.size();
-    (0..size.rows).map(|row| size.row(row).map(|cell| symbol(board.tile(cell))).collect()).collect()
+pub(super) fn mark(symbol: char) -> Option<Mark> {
+    MARKS.iter().find(|(listed, _)| *listed == symbol).map(|&(_, mark)| mark)
 }
 
-/// A board as a level draws it.
-pub(super) struct Picture {
-    pub board: Board,
-    pub dealt: Cells,
-}
-
-impl Picture {
-    /// A board on which every gem is left to chance.
-    pub fn dealt(size: Size) -> Self {
-        Self { board: Board::new(Grid::new(size)), dealt: size.cells().collect() }
-    }
-
-    pub fn read(rows: &[Row], rules: &Rules, document: &mut Document) -> Option<Self> {
-        let size = Size { rows: rows.len() as u8, cols: common_width(rows, document)? };
-        let mut picture = Self { dealt: Cells::NONE, ..Self::dealt(size) };
-        for (row, text) in (0..).zip(rows) {
-            for (cell, (at, symbol)) in size.row(row).zip(text.symbols()) {
-                if let Err(flaw) = picture.draw(cell, symbol, text.span_of(at, symbol), rules) {
-                    document.report(flaw);
-                }
-            }
+/// The one character for `content`.
+pub fn symbol(content: Content) -> char {
+    match content {
+        Content::Gem(kind) => kind.letter(),
+        other => {
+            CONTENTS.iter().find(|(_, listed)| *listed == other).map_or('?', |&(symbol, _)| symbol)
         }
-        Some(picture)
-    }
-
-    fn draw(
-        &mut self,
-        cell: Cell,
-        symbol: char,
-        span: Range<usize>,
-        rules: &Rules,
-    ) -> Result<(), Flaw> {
-        let last = Kind::first(rules.kinds).last().map_or('A', Kind::letter);
-        match (symbol, Kind::from_letter(symbol)) {
-            (EMPTY, _) => {}
-            (DEALT, _) => self.dealt |= Cells::only(cell),
-            (_, Some(kind)) if kind.letter() <= last => self.board.put(cell, Tile::Gem(kind)),
-            (_, Some(kind)) => {
-                let message =
-                    format!("kind `{kind}` is not among this level's {} kinds", rules.kinds);
-                let help =
-                    format!("use `A` to `{last}`, or set `kinds: {}` in `rules`", kind.index() + 1);
-                return Err(Flaw::new(span, message).with_help(help));
-            }
-            (_, None) => {
-                let flaw = Flaw::new(span, format!("`{symbol}` is not a cell"));
-                return Err(
-                    flaw.with_help(format!("a cell is a kind from `A` to `{last}`, `?` or `.`"))
-                );
-            }
-        }
-        Ok(())
     }
 }
 
-/// The width that most rows have. The others are reported.
-fn common_width(rows: &[Row], document: &mut Document) -> Option<u8> {
-    let widths: Vec<usize> = rows.iter().map(|row| row.symbols().count()).collect();
-    let rows_of = |width: &usize| widths.iter().filter(|other| *other == width).count();
-    let usual = widths.iter().copied().rev().max_by_key(rows_of)?;
-    for (row, &width) in rows.iter().zip(&widths).filter(|(_, width)| **width != usual) {
-        let message = format!("ragged board: this row has {width} cells, and others have {usual}");
-        document.report(Flaw::new(row.span.clone(), message));
-    }
-    let cols = u8::try_from(usual).ok().filter(|cols| Size::SIDES.contains(cols));
-    if cols.is_none() {
-        let message = format!("a board has 3 to 16 columns, and this has {usual}");
-        document.report(Flaw::new(rows[0].span.clone(), message));
-    }
-    cols
+/// A cell's character and its marks.
+pub fn token(spot: Spot) -> String {
+    let marks =
+        MARKS.iter().flat_map(|&(symbol, mark)| iter::repeat_n(symbol, spot.count(mark).into()));
+    iter::once(symbol(spot.content)).chain(marks).collect()
 }
 
-/// One string of a `board`.
-pub(super) struct Row<'a> {
-    text: &'a str,
-    span: Range<usize>,
-    /// Where `text` starts in the file, unless it is spelt there with escapes.
-    start: Option<usize>,
+/// A board's rows, top first, one character a cell. Marks are left out.
+pub fn rows(board: &Board) -> Vec<String> {
+    spell(&Plan::of(board, Cells::NONE), |spot, _| symbol(spot.content).into())
 }
 
-impl<'a> Row<'a> {
-    pub fn new(text: &'a str, spelling: &str, span: Range<usize>) -> Self {
-        Self { text, start: spelling.find(text).map(|quote| span.start + quote), span }
-    }
+/// A plan's rows with their marks, and no spaces.
+pub fn compact_rows(plan: &Plan) -> Vec<String> {
+    spell(plan, |spot, _| token(spot))
+}
 
-    fn symbols(&self) -> impl Iterator<Item = (usize, char)> {
-        self.text.char_indices().filter(|(_, symbol)| !symbol.is_whitespace())
-    }
+/// A plan's rows with their marks, spaced so that the columns line up.
+pub fn aligned_rows(plan: &Plan) -> Vec<String> {
+    let width = plan.size().cells().map(|cell| token(plan.spot(cell)).len()).max().unwrap_or(1);
+    let last = plan.size().cols - 1;
+    spell(plan, |spot, col| format!("{:width$}{}", token(spot), if col == last { "" } else { " " }))
+}
 
-    fn span_of(&self, at: usize, symbol: char) -> Range<usize> {
-        self.start.map_or(self.span.clone(), |start| start + at..start + at + symbol.len_utf8())
-    }
+fn spell(plan: &Plan, spell_spot: impl Fn(Spot, u8) -> String) -> Vec<String> {
+    let size = plan.size();
+    (0..size.rows)
+        .map(|row| size.row(row).map(|cell| spell_spot(plan.spot(cell), cell.col)).collect())
+        .collect()
 }

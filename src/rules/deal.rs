@@ -1,10 +1,10 @@
 //! Making a board playable: the first deal, and the reshuffle of a dead board.
 
-use super::{Board, Cell, Cells, Dice, Rules, Word, kinds::Kinds};
+use super::{Board, Cell, Cells, Dice, Moves, Rules, Word, kinds::Kinds};
 
-/// The draws that a deal may take in all. The hardest settings that can be played at all, five of
-/// eight kinds in a line on a 3×5 board, need about 200.
-const DEAL_DRAWS: u32 = 20_000;
+/// The draws that a deal may take, times the board's cells. Small boards need the most: five of
+/// eight kinds in a line on 3×5 takes about 200 draws.
+const DEAL_EFFORT: u32 = 300_000;
 /// A gap's neighbours can rule out every kind, so each so many draws they make way.
 const DRAWS_BEFORE_MAKING_WAY: u32 = 8;
 /// The arrangements of a dead board's own gems that are tried before new ones are dealt.
@@ -15,6 +15,22 @@ impl<W: Word> Board<W> {
     #[inline(always)]
     pub(super) fn fill(&mut self, vacant: Cells<W>, rules: &Rules, dice: &mut Dice) {
         self.add_gems(vacant, Kinds::random(vacant, rules.kinds, self.size(), dice));
+    }
+
+    /// Whether some legal move breaks no more than `may_break` fragile tiles.
+    #[inline(always)]
+    pub(super) fn has_safe_move(
+        &self,
+        rules: &Rules,
+        legal: &Moves<W>,
+        may_break: Option<u32>,
+    ) -> bool {
+        match may_break {
+            None => !legal.is_empty(),
+            Some(spare) => {
+                legal.iter().any(|choice| self.first_wave(rules, choice).broken.len() <= spare)
+            }
+        }
     }
 
     /// Gives `cells` gems that are in no match, such that the board is `playable`.
@@ -29,8 +45,10 @@ impl<W: Word> Board<W> {
     ) -> bool {
         let mut pending = cells;
         let mut fallback = None;
-        for draw in 1..=DEAL_DRAWS {
-            self.remove_tiles(pending);
+        for draw in 1..=DEAL_EFFORT / self.grid.cells().len().max(9) {
+            // Only the kinds are drawn again: a special stays in its cell.
+            self.gems -= pending;
+            self.kinds = self.kinds.map(|plane| plane - pending);
             self.fill(pending, rules, dice);
             let culprits = if draw % DRAWS_BEFORE_MAKING_WAY == 0 { cells } else { pending };
             pending = self.matched(rules) & culprits;
@@ -49,7 +67,7 @@ impl<W: Word> Board<W> {
         false
     }
 
-    /// Rearranges the gems, or failing that deals them afresh, until the board is `playable`.
+    /// Rearranges the loose gems, or failing that deals them afresh, until the board is `playable`.
     ///
     /// When neither works it returns `false` and leaves the board as it was.
     pub(super) fn reshuffle(
@@ -59,7 +77,7 @@ impl<W: Word> Board<W> {
         playable: impl Fn(&Self) -> bool,
     ) -> bool {
         let mut board = *self;
-        let loose = self.gems;
+        let loose = self.gems & self.loose_tiles();
         let found = board.permute(loose, rules, dice, &playable)
             || board.deal(loose, rules, dice, &playable);
         if found {

@@ -12,9 +12,13 @@ pub enum Event<W: Word = Wide> {
     SlidBack(Swap),
     Matched(Cells<W>),
     Exploded(Wave<W>),
+    /// The first wave struck enough of what the goals ask for to earn these points.
+    WellAimed(u64),
     Fell(Fall<W>),
     /// These cells got new gems.
     Spawned(Cells<W>),
+    /// The creeper took the gem in this cell.
+    Crept(Cell),
     /// The gems were rearranged, or dealt afresh.
     Shuffled(Shuffle),
 }
@@ -40,6 +44,8 @@ impl<W: Word> Fall<W> {
 pub enum Shuffle {
     /// No move was legal.
     DeadBoard,
+    /// Every legal move would have broken too many fragile tiles.
+    NoSafeMove,
     /// The cascade reached [`MAX_WAVES`](super::MAX_WAVES).
     EndlessCascade,
 }

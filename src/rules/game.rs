@@ -1,8 +1,10 @@
 //! A game in progress: its state, and the moves that it accepts.
 
+use std::time::Duration;
+
 use super::{
-    Board, Dice, Event, Goal, Goals, Limits, Move, MoveError, Moves, Outcome, Phase, Rules, Setup,
-    Sink, Wave, Wide, Word, turn::Turn,
+    Board, Cell, Cells, Dice, Goal, Goals, Kind, Limits, Move, MoveError, Moves, Outcome, Phase,
+    Rules, Setup, Wave, Wide, Word, goals::fragile_allowance, turn::Turn,
 };
 
 /// What a game has added up so far.
@@ -15,6 +17,12 @@ pub struct Tally {
     pub cleared: u64,
     /// The most waves in one turn.
     pub longest_cascade: u32,
+    /// The gems cleared of each kind, counted only for kinds that a goal collects.
+    pub collected: [u32; Kind::COUNT as usize],
+    /// The fragile tiles broken.
+    pub broken: u32,
+    /// The time played, as last told to [`Game::set_clock`].
+    pub clock: Duration,
 }
 
 /// The whole state of a game. Cloning it allocates nothing.
@@ -37,8 +45,11 @@ impl<W: Word> Game<W> {
     pub fn new(setup: &Setup<W>, seed: u64) -> Self {
         let Setup { rules, mut board, dealt, limits, ref goals } = *setup;
         let mut dice = Dice::new(seed);
+        board.has_parts |= rules.specials;
+        let may_break = fragile_allowance(goals);
         board.deal(dealt, &rules, &mut dice, |board| {
-            !board.legal_moves(&rules).is_empty() || !board.matched(&rules).is_empty()
+            !board.matched(&rules).is_empty()
+                || board.has_safe_move(&rules, &board.legal_moves(&rules), may_break)
         });
         Self {
             rules,
@@ -96,6 +107,32 @@ impl<W: Word> Game<W> {
         self.limits.moves.map(|limit| limit.saturating_sub(self.tally.moves))
     }
 
+    #[inline(always)]
+    pub fn time_left(&self) -> Option<Duration> {
+        self.limits
+            .seconds
+            .map(|limit| Duration::from_secs(limit.into()).saturating_sub(self.tally.clock))
+    }
+
+    /// Tells the game how long it has been played. When time is up, a turn under way still finishes.
+    #[inline]
+    pub fn set_clock(&mut self, played: Duration) {
+        if self.phase != Phase::Ended {
+            self.tally.clock = played;
+        }
+        if self.phase == Phase::Idle
+            && let Some(outcome) = self.verdict()
+        {
+            self.phase = self.end(outcome);
+        }
+    }
+
+    /// Gives the game other refills to come. Bots and hints do this to their copy, so as not to cheat.
+    #[inline]
+    pub fn reseed(&mut self, dice: Dice) {
+        self.dice = dice;
+    }
+
     /// The moves that [`Self::play`] accepts now: none unless the game is `Idle`.
     #[inline(always)]
     pub fn legal_moves(&self) -> Moves<W> {
@@ -103,34 +140,46 @@ impl<W: Word> Game<W> {
     }
 
     /// Whether `choice` is legal now, and if not, why.
+    #[inline]
     pub fn check(&self, choice: Move) -> Result<(), MoveError> {
         match self.phase {
             Phase::Idle => {}
             Phase::Ended => return Err(MoveError::GameOver),
             _ => return Err(MoveError::Busy),
         }
-        let Move::Swap(swap) = choice;
-        for cell in swap.cells() {
-            if !self.board.size().contains(cell) {
-                return Err(MoveError::OffBoard(cell, self.board.size()));
-            }
-            self.board.tile(cell).ok_or(MoveError::NoTile(cell))?;
+        let (size, [a, b]) = (self.board.size(), choice.cells());
+        if let Some(outside) = [a, b].into_iter().find(|&cell| !size.contains(cell)) {
+            return Err(MoveError::OffBoard(outside, size));
         }
-        if self.legal.contains(choice) { Ok(()) } else { Err(MoveError::NoMatch) }
+        if self.legal.contains(choice) { Ok(()) } else { Err(self.objection_to(a, b)) }
+    }
+
+    #[cold]
+    fn objection_to(&self, a: Cell, b: Cell) -> MoveError {
+        let outside = |cells: Cells<W>| [a, b].into_iter().find(|&cell| !cells.contains(cell));
+        match (outside(self.board.tiles()), outside(self.board.loose_tiles()), a.direction_to(b)) {
+            (Some(cell), ..) => MoveError::NoTile(cell),
+            (_, Some(cell), _) => MoveError::Held(cell),
+            (.., None) => MoveError::NoSpecial(a),
+            (.., Some(side)) if self.board.grid().has_wall(a, side) => MoveError::Walled(a, b),
+            _ => MoveError::NoMatch,
+        }
     }
 
     /// Begins a turn with a legal move. An illegal one changes nothing.
+    #[inline]
     pub fn play(&mut self, choice: Move) -> Result<(), MoveError> {
         self.check(choice)?;
+        self.tally.moves = self.tally.moves.saturating_add(1);
         self.begin(choice);
         Ok(())
     }
 
     /// As [`Self::play`], but a swap that makes no match goes through `Swapping`, to slide back.
     pub fn attempt(&mut self, choice: Move) -> Result<(), MoveError> {
-        match self.check(choice) {
-            Ok(()) | Err(MoveError::NoMatch) => self.begin(choice),
-            Err(error) => return Err(error),
+        match self.play(choice) {
+            Err(MoveError::NoMatch) => self.begin(choice),
+            played => return played,
         }
         Ok(())
     }
@@ -138,26 +187,13 @@ impl<W: Word> Game<W> {
     #[inline(always)]
     fn begin(&mut self, choice: Move) {
         self.turn = Turn { choice: Some(choice), ..Turn::default() };
-        self.phase = Phase::Swapping;
+        self.phase =
+            if matches!(choice, Move::Swap(_)) { Phase::Swapping } else { Phase::Matching };
     }
 
     /// The first wave that `choice` would set off, if it is legal. It draws no refill.
     pub fn preview(&self, choice: Move) -> Option<Wave<W>> {
-        struct FirstWave<W: Word>(Option<Wave<W>>);
-        impl<W: Word> Sink<W> for FirstWave<W> {
-            fn report(&mut self, event: Event<W>) {
-                if let Event::Exploded(wave) = event {
-                    self.0 = Some(wave);
-                }
-            }
-        }
-
-        let (mut game, mut first) = (self.clone(), FirstWave(None));
-        game.play(choice).ok()?;
-        while first.0.is_none() && !game.phase.is_settled() {
-            game.step(&mut first);
-        }
-        first.0
+        self.check(choice).is_ok().then(|| self.board.first_wave(&self.rules, choice))
     }
 
     /// The same game in another word, which must have room for the board.

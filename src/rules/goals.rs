@@ -5,7 +5,7 @@ use std::fmt;
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
-use super::{Game, Word};
+use super::{Blocker, Game, Kind, Word};
 
 /// The most goals that a level may set.
 pub const MAX_GOALS: usize = 8;
@@ -18,22 +18,60 @@ pub type Goals = ArrayVec<Goal, MAX_GOALS>;
 pub enum Goal {
     /// Reach this score.
     Score(u64),
+    /// Clear so many gems of a kind.
+    Collect(Kind, u32),
+    /// Leave none of a blocker.
+    Clear(Blocker),
+    /// Bring every relic to the bottom.
+    Relics,
     /// Leave no gem on the board.
     ClearBoard,
+    /// Break no more than so many fragile tiles. As the only goal, it is won by lasting to the limit.
+    Protect(u32),
 }
 
-/// How far a game has come with one goal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Progress {
-    /// The points or pieces still to go.
-    pub left: u64,
-}
-
-impl Progress {
-    #[inline(always)]
-    pub fn is_met(self) -> bool {
-        self.left == 0
+impl Goal {
+    /// The goal's type, as a level file spells it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Score(_) => "Score",
+            Self::Collect(..) => "Collect",
+            Self::Clear(_) => "Clear",
+            Self::Relics => "Relics",
+            Self::ClearBoard => "ClearBoard",
+            Self::Protect(_) => "Protect",
+        }
     }
+}
+
+/// The goal as a level file spells it.
+impl fmt::Display for Goal {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Collect(kind, count) => write!(f, "Collect({kind}, {count})"),
+            other => write!(f, "{other:?}"),
+        }
+    }
+}
+
+/// How many fragile tiles `goals` let break in all, if they protect any.
+#[inline(always)]
+pub(super) fn fragile_allowance(goals: &[Goal]) -> Option<u32> {
+    goals
+        .iter()
+        .filter_map(|goal| if let Goal::Protect(count) = goal { Some(*count) } else { None })
+        .min()
+}
+
+/// How a game stands with one goal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Progress {
+    /// The points, gems, hits or relics still to go.
+    ToGo(u64),
+    Met,
+    /// A protecting goal holds, and so many more tiles may break.
+    Holding(u32),
+    Broken,
 }
 
 /// How a game ended.
@@ -43,7 +81,7 @@ pub enum Outcome {
     Lost(Loss),
     /// A game with no goals reached its limit.
     Finished,
-    /// No move is legal, and no reshuffle can help.
+    /// No move is legal and safe, and no reshuffle can help.
     Stuck,
 }
 
@@ -51,6 +89,9 @@ pub enum Outcome {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize)]
 pub enum Loss {
     OutOfMoves,
+    OutOfTime,
+    /// Too many fragile tiles broke.
+    Breakage,
 }
 
 impl fmt::Display for Outcome {
@@ -58,6 +99,8 @@ impl fmt::Display for Outcome {
         f.write_str(match self {
             Self::Won => "won",
             Self::Lost(Loss::OutOfMoves) => "out of moves",
+            Self::Lost(Loss::OutOfTime) => "out of time",
+            Self::Lost(Loss::Breakage) => "fragile tiles broken",
             Self::Finished => "finished",
             Self::Stuck => "stuck",
         })
@@ -67,23 +110,54 @@ impl fmt::Display for Outcome {
 impl<W: Word> Game<W> {
     #[inline(always)]
     pub fn progress(&self, goal: Goal) -> Progress {
+        let (board, tally) = (&self.board, &self.tally);
         let left = match goal {
-            Goal::Score(target) => target.saturating_sub(self.tally.score),
-            Goal::ClearBoard => self.board.gems().len().into(),
+            Goal::Score(target) => target.saturating_sub(tally.score),
+            Goal::Collect(kind, count) => {
+                count.saturating_sub(tally.collected[kind.index()]).into()
+            }
+            Goal::Clear(blocker) => board.blockers().hits_left(blocker).into(),
+            Goal::Relics => board.relics().len().into(),
+            Goal::ClearBoard => board.gems().len().into(),
+            Goal::Protect(count) => {
+                return count.checked_sub(tally.broken).map_or(Progress::Broken, Progress::Holding);
+            }
         };
-        Progress { left }
+        if left == 0 { Progress::Met } else { Progress::ToGo(left) }
     }
 
-    /// The end that the goals and limits call for on a settled board. A win beats the limit.
+    /// How many more fragile tiles may break without losing the level, if it protects any.
+    #[inline(always)]
+    pub fn may_break(&self) -> Option<u32> {
+        let allowance = fragile_allowance(&self.goals)?;
+        // Once the level is lost, no move can do further harm.
+        allowance.checked_sub(self.tally.broken)
+    }
+
+    /// The end that the goals and limits call for on a settled board.
     #[inline(always)]
     pub(super) fn verdict(&self) -> Option<Outcome> {
-        let has_goals = !self.goals.is_empty();
-        if has_goals && self.goals.iter().all(|&goal| self.progress(goal).is_met()) {
-            Some(Outcome::Won)
-        } else if self.moves_left() == Some(0) {
-            Some(if has_goals { Outcome::Lost(Loss::OutOfMoves) } else { Outcome::Finished })
-        } else {
-            None
+        let (mut any_met, mut any_to_go) = (false, false);
+        for &goal in &self.goals {
+            match self.progress(goal) {
+                Progress::Broken => return Some(Outcome::Lost(Loss::Breakage)),
+                Progress::ToGo(_) => any_to_go = true,
+                Progress::Met => any_met = true,
+                Progress::Holding(_) => {}
+            }
         }
+        if any_met && !any_to_go {
+            return Some(Outcome::Won);
+        }
+        let limit = match (self.moves_left(), self.time_left()) {
+            (Some(0), _) => Loss::OutOfMoves,
+            (_, Some(time)) if time.is_zero() => Loss::OutOfTime,
+            _ => return None,
+        };
+        Some(match (any_to_go, self.goals.is_empty()) {
+            (true, _) => Outcome::Lost(limit),
+            (false, false) => Outcome::Won,
+            (false, true) => Outcome::Finished,
+        })
     }
 }

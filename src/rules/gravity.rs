@@ -1,9 +1,10 @@
 //! Dropping every column at once.
 
 use super::{
-    Board, Cells,
+    Board, Cell, Cells,
     Direction::{Down, Up},
     Fall, Word,
+    grid::Edges,
 };
 
 impl<W: Word> Board<W> {
@@ -11,9 +12,30 @@ impl<W: Word> Board<W> {
     #[inline(always)]
     pub(super) fn drop_tiles(&mut self) -> Fall<W> {
         let before = self.tiles();
-        let packing = Packing::new(before, self.grid.open.down);
+        let joined = if self.has_parts { self.shafts().down } else { self.grid.open.down };
+        let packing = Packing::new(before, joined);
         self.change_tile_layers(|layer| packing.pack(layer));
+        if !self.grid.chutes().is_empty() {
+            // The tiles were packed as if holes could hold them. Undoing the packing of the real
+            // cells lifts each tile to the one that is its due.
+            let cells = Packing::new(self.grid.cells(), joined);
+            self.change_tile_layers(|layer| cells.unpack(layer));
+        }
         Fall { before, after: self.tiles() }
+    }
+
+    /// The edges that a falling tile can cross. Whatever is fixed splits its column.
+    #[inline(always)]
+    fn shafts(&self) -> Edges<W> {
+        let fixed = self.blockers.filling() | self.blockers.holding();
+        let passable = (self.grid.cells() | self.grid.chutes()) - fixed;
+        Edges { down: passable & self.grid.step(passable, Up), right: Cells::NONE }
+    }
+
+    /// The row from whose top a new tile falls into `cell`, unless something fixed is in the way.
+    pub fn inlet_above(&self, cell: Cell) -> Option<u8> {
+        let top = self.grid.cells().iter().find(|top| top.col == cell.col)?;
+        self.shafts().ray(Cells::only(top), Down).contains(cell).then_some(top.row)
     }
 }
 
@@ -26,22 +48,19 @@ struct Packing<W: Word> {
 }
 
 impl<W: Word> Packing<W> {
-    /// Enough rounds for a fall of the word's full height.
-    const ROUNDS: usize = W::SIDE.next_power_of_two().ilog2() as usize;
-
     /// `joined` holds the cells from which a tile can pass to the cell below.
     #[inline(always)]
     fn new(mut cells: Cells<W>, joined: Cells<W>) -> Self {
         // `shafts[n]`: the cells with a clear way down for 2ⁿ rows.
         let mut shafts = [joined; 4];
-        for n in 1..Self::ROUNDS {
+        for n in 1..W::DOUBLINGS {
             shafts[n] = shafts[n - 1] & shafts[n - 1].shifted(Up, 1 << (n - 1));
         }
         let mut over_gap = joined - cells.shifted(Up, 1);
         let mut movers = [Cells::NONE; 4];
-        for (round, movers) in movers.iter_mut().enumerate().take(Self::ROUNDS) {
+        for (round, movers) in movers.iter_mut().enumerate().take(W::DOUBLINGS) {
             let mut odd = over_gap;
-            for (n, &shaft) in shafts.iter().enumerate().take(Self::ROUNDS) {
+            for (n, &shaft) in shafts.iter().enumerate().take(W::DOUBLINGS) {
                 odd ^= odd.shifted(Up, 1 << n) & shaft;
             }
             *movers = odd & cells;
@@ -54,9 +73,19 @@ impl<W: Word> Packing<W> {
 
     #[inline(always)]
     fn pack(&self, mut layer: Cells<W>) -> Cells<W> {
-        for round in 0..Self::ROUNDS {
+        for round in 0..W::DOUBLINGS {
             let moving = layer & self.movers[round];
             layer = (layer ^ moving) | moving.shifted(Down, 1 << round);
+        }
+        layer
+    }
+
+    /// The reverse of [`Self::pack`].
+    #[inline(always)]
+    fn unpack(&self, mut layer: Cells<W>) -> Cells<W> {
+        for round in (0..W::DOUBLINGS).rev() {
+            let moving = layer & self.movers[round].shifted(Down, 1 << round);
+            layer = (layer ^ moving) | moving.shifted(Up, 1 << round);
         }
         layer
     }

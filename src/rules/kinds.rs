@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Deserializer};
+
 use super::{Cell, Cells, Dice, Direction, Size, Word};
 
 /// One of the eight kinds of gem, written `A` to `H`.
@@ -32,6 +34,20 @@ impl Kind {
     #[inline(always)]
     fn has_bit(self, bit: usize) -> bool {
         self.0 >> bit & 1 == 1
+    }
+}
+
+/// A bare letter, in either case.
+impl<'de> Deserialize<'de> for Kind {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        #[derive(Deserialize)]
+        #[rustfmt::skip]
+        enum Letter {
+            #[serde(alias = "a")] A, #[serde(alias = "b")] B, #[serde(alias = "c")] C,
+            #[serde(alias = "d")] D, #[serde(alias = "e")] E, #[serde(alias = "f")] F,
+            #[serde(alias = "g")] G, #[serde(alias = "h")] H,
+        }
+        Letter::deserialize(deserializer).map(|letter| Self(letter as u8))
     }
 }
 

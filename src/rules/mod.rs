@@ -8,9 +8,12 @@
 //! every board. A narrower word plays the very same game, faster.
 
 mod blast;
+mod blockers;
 mod board;
+mod bonus;
 mod cell;
 mod cells;
+mod creeper;
 mod deal;
 mod dice;
 mod event;
@@ -23,12 +26,15 @@ mod matching;
 mod moves;
 mod phase;
 mod setup;
+mod specials;
 mod swaps;
 mod turn;
 mod word;
 
-pub use blast::Wave;
+pub use blast::{MOST_POINTS_FOR_CELL, Wave};
+pub use blockers::{Blocker, Blockers, HitBy, Seat, Traits};
 pub use board::{Board, Tile};
+pub use bonus::{POINTS_FOR_SPARE_MOVE, WELL_AIMED, aim_bonus};
 pub use cell::{Cell, Direction, Size};
 pub use cells::Cells;
 pub use dice::Dice;
@@ -40,5 +46,6 @@ pub use kinds::Kind;
 pub use moves::{Move, MoveError, Moves, Swap};
 pub use phase::Phase;
 pub use setup::{Limits, Rules, Setup, Shape};
+pub use specials::{Special, Specials, Volley};
 pub use turn::MAX_WAVES;
 pub use word::{Wide, Width, Word};

@@ -2,13 +2,13 @@
 
 use std::fmt;
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use thiserror::Error;
 
 use super::{Cell, Cells, Direction, Size, Wide, Word, grid::Edges};
 
 /// Two cells that share an edge. Which was picked first makes no difference.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Swap([Cell; 2]);
 
 impl Swap {
@@ -42,23 +42,46 @@ impl Swap {
     }
 }
 
-impl fmt::Display for Swap {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}:{}", self.0[0], self.0[1])
-    }
-}
-
-/// What a turn is spent on.
+/// What a turn is spent on. In text and JSON it is two cells, which for `Fire` are the same.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Move {
     Swap(Swap),
+    /// Set off the special in a cell, where it stands.
+    Fire(Cell),
+}
+
+impl Move {
+    pub fn between(a: Cell, b: Cell) -> Result<Self, MoveError> {
+        if a == b { Ok(Self::Fire(a)) } else { Swap::new(a, b).map(Self::Swap) }
+    }
+
+    #[inline(always)]
+    pub fn cells(self) -> [Cell; 2] {
+        match self {
+            Self::Swap(swap) => swap.cells(),
+            Self::Fire(cell) => [cell; 2],
+        }
+    }
+
+    /// Where the tile that ends up in `cell` comes from.
+    pub fn source_of(self, cell: Cell) -> Cell {
+        match self {
+            Self::Swap(swap) => swap.other(cell).unwrap_or(cell),
+            Self::Fire(_) => cell,
+        }
+    }
 }
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Swap(swap) => swap.fmt(f),
-        }
+        let [a, b] = self.cells();
+        write!(f, "{a}:{b}")
+    }
+}
+
+impl Serialize for Move {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.cells().serialize(serializer)
     }
 }
 
@@ -75,6 +98,12 @@ pub enum MoveError {
     NotNeighbours(Cell, Cell),
     #[error("there is no tile at {0}")]
     NoTile(Cell),
+    #[error("the tile at {0} is chained")]
+    Held(Cell),
+    #[error("a wall lies between {0} and {1}")]
+    Walled(Cell, Cell),
+    #[error("there is no special to fire at {0}")]
+    NoSpecial(Cell),
     #[error("it makes no match")]
     NoMatch,
 }
@@ -83,35 +112,41 @@ pub enum MoveError {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Moves<W: Word = Wide> {
     pub(super) swaps: Edges<W>,
+    pub(super) fires: Cells<W>,
 }
 
 impl<W: Word> Moves<W> {
-    pub(super) const NONE: Self = Self { swaps: Edges { down: Cells::NONE, right: Cells::NONE } };
+    pub(super) const NONE: Self =
+        Self { swaps: Edges { down: Cells::NONE, right: Cells::NONE }, fires: Cells::NONE };
 
     #[inline(always)]
     pub fn is_empty(&self) -> bool {
-        (self.swaps.down | self.swaps.right).is_empty()
+        (self.swaps.down | self.swaps.right | self.fires).is_empty()
     }
 
     #[inline(always)]
     pub fn len(&self) -> u32 {
-        self.swaps.down.len() + self.swaps.right.len()
+        self.swaps.down.len() + self.swaps.right.len() + self.fires.len()
     }
 
     /// Whether `choice`, which must lie on the board, is among them.
     #[inline(always)]
     pub(super) fn contains(&self, choice: Move) -> bool {
-        let Move::Swap(swap) = choice;
-        let leaders = if swap.is_vertical() { self.swaps.down } else { self.swaps.right };
-        leaders.contains(swap.cells()[0])
+        let leaders = match choice {
+            Move::Swap(swap) if swap.is_vertical() => self.swaps.down,
+            Move::Swap(_) => self.swaps.right,
+            Move::Fire(_) => self.fires,
+        };
+        leaders.contains(choice.cells()[0])
     }
 
     pub fn iter(&self) -> impl Iterator<Item = Move> + use<W> {
         let swaps = |way| self.swaps.on(way).iter().map(move |cell| Swap::leading(cell, way));
-        swaps(Direction::Down).chain(swaps(Direction::Right)).map(Move::Swap)
+        let swaps = swaps(Direction::Down).chain(swaps(Direction::Right)).map(Move::Swap);
+        swaps.chain(self.fires.iter().map(Move::Fire))
     }
 
     pub(super) fn convert<V: Word>(&self) -> Moves<V> {
-        Moves { swaps: self.swaps.convert() }
+        Moves { swaps: self.swaps.convert(), fires: self.fires.convert() }
     }
 }

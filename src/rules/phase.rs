@@ -4,11 +4,9 @@ use serde::Serialize;
 
 /// One stage of a turn. Each but `Idle` and `Ended` has a step, which names the next.
 ///
-/// ```text
-/// Idle → Swapping → Matching → Exploding → Falling → Spawning → CascadeCheck → Idle
-///           ↓          ↑                                          │   ├→ Shuffling → Idle
-///          Idle        └──────────────────────────────────────────┘   └→ Ended
-/// ```
+/// A turn runs `Idle → Swapping → Matching → Exploding → Falling → Spawning → CascadeCheck`, and
+/// goes back to `Matching` for each further wave. `Creeping` and `Shuffling` follow if they are
+/// due, and then `Idle` or `Ended`. Firing a special skips `Swapping`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 pub enum Phase {
     /// The board is settled, and waits for a move.
@@ -25,6 +23,8 @@ pub enum Phase {
     Spawning,
     /// Another wave follows, or the turn ends. A game also begins here.
     CascadeCheck,
+    /// The creeper takes a gem.
+    Creeping,
     /// A board that cannot be played is rearranged.
     Shuffling,
     /// The game is over.
@@ -32,7 +32,7 @@ pub enum Phase {
 }
 
 impl Phase {
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 10] = [
         Self::Idle,
         Self::Swapping,
         Self::Matching,
@@ -40,6 +40,7 @@ impl Phase {
         Self::Falling,
         Self::Spawning,
         Self::CascadeCheck,
+        Self::Creeping,
         Self::Shuffling,
         Self::Ended,
     ];

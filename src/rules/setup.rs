@@ -54,6 +54,7 @@ impl Default for Rules {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Limits {
     pub moves: Option<u32>,
+    pub seconds: Option<u32>,
 }
 
 /// With a seed, all that is needed to start a [`Game`](super::Game).

@@ -3,7 +3,7 @@
 use super::{
     Board, Cells,
     Direction::{self, Down, Left, Right, Up},
-    Moves, Rules, Shape, Swap, Word,
+    Moves, Rules, Shape, Special, Swap, Word,
     grid::Edges,
 };
 
@@ -18,7 +18,25 @@ impl<W: Word> Board<W> {
             (Shape::Line, length) => scene.long_line_swaps(length),
             (Shape::Cluster, size) => scene.cluster_swaps(size),
         };
-        Moves { swaps }
+        let mut moves = Moves { swaps, fires: Cells::NONE };
+        if !self.specials.cells().is_empty() {
+            self.add_special_moves(&mut moves);
+        }
+        moves
+    }
+
+    /// The moves that need no match: firing a special, a pair, and a Prism with any gem.
+    #[inline(always)]
+    fn add_special_moves(&self, moves: &mut Moves<W>) {
+        let (live, gems) = (self.live_specials(), self.gems & self.loose_tiles());
+        let prisms = self.specials.of(Special::Prism) & live;
+        let swaps = |back| {
+            let leading = |first, second| first & self.grid.step(second, back);
+            leading(live, live) | leading(prisms, gems) | leading(gems, prisms)
+        };
+        moves.fires = live;
+        moves.swaps.down |= swaps(Up);
+        moves.swaps.right |= swaps(Left);
     }
 }
 
@@ -72,7 +90,7 @@ impl<W: Word> Scene<'_, W> {
     /// The swaps that land a gem in a match, given where one from each side would.
     #[inline(always)]
     fn swaps_among(&self, [above, below, left, right]: [Cells<W>; 4]) -> Edges<W> {
-        let tiles = self.board.tiles();
+        let tiles = self.board.loose_tiles();
         let swappable = |back| tiles & self.board.grid.step(tiles, back);
         Edges {
             down: (below | above.shifted(Up, 1)) & swappable(Up),

@@ -1,6 +1,8 @@
 //! The step of each phase. Each returns the phase that follows it.
 
-use super::{Board, Cells, Event, Game, Move, Outcome, Phase, Shuffle, Sink, Word};
+use super::{
+    Blocker, Board, Cells, Event, Game, Goal, Move, Outcome, Phase, Shuffle, Sink, Word, aim_bonus,
+};
 
 /// The most waves in a turn. Some settings would cascade almost for ever, so at this count the
 /// board is reshuffled into one with no match.
@@ -13,11 +15,18 @@ pub(super) struct Turn<W: Word> {
     pub choice: Option<Move>,
     pub waves: u32,
     pub matched: Cells<W>,
+    /// Whether the creeper has been cut back, or has grown, in this turn.
+    pub creeper_rests: bool,
 }
 
 impl<W: Word> Turn<W> {
     pub fn convert<V: Word>(&self) -> Turn<V> {
-        Turn { choice: self.choice, waves: self.waves, matched: self.matched.convert() }
+        Turn {
+            choice: self.choice,
+            waves: self.waves,
+            matched: self.matched.convert(),
+            creeper_rests: self.creeper_rests,
+        }
     }
 }
 
@@ -32,6 +41,7 @@ impl<W: Word> Game<W> {
             Phase::Falling => self.apply_gravity(sink),
             Phase::Spawning => self.spawn_tiles(sink),
             Phase::CascadeCheck => self.check_cascade(),
+            Phase::Creeping => self.creep(sink),
             Phase::Shuffling => self.shuffle(sink),
             Phase::Idle | Phase::Ended => return,
         };
@@ -56,7 +66,6 @@ impl<W: Word> Game<W> {
         }
         let [a, b] = swap.cells();
         self.board.exchange(a, b);
-        self.tally.moves = self.tally.moves.saturating_add(1);
         sink.report(Event::Swapped(swap));
         Phase::Matching
     }
@@ -71,12 +80,29 @@ impl<W: Word> Game<W> {
 
     #[inline(always)]
     fn explode(&mut self, sink: &mut impl Sink<W>) -> Phase {
-        let wave = self.board.plan_wave(&self.rules, self.turn.matched, self.turn.waves);
+        let Turn { choice, waves, matched, .. } = self.turn;
+        let wave = self.board.plan_wave(&self.rules, matched, waves, choice.filter(|_| waves == 1));
+        let is_aimed = waves == 1 && choice.is_some();
+        let bonus = if is_aimed { aim_bonus(self.marks(&wave, None)) } else { 0 };
+        for goal in &self.goals {
+            if let Goal::Collect(kind, _) = *goal {
+                let gems = (self.board.gems_of(kind) & wave.cleared).len();
+                self.tally.collected[kind.index()] =
+                    self.tally.collected[kind.index()].saturating_add(gems);
+            }
+        }
+        if self.board.has_parts {
+            self.tally.broken += wave.broken.len();
+            self.turn.creeper_rests |= wave.hits.overlaps(self.board.blockers.of(Blocker::Creeper));
+        }
         self.board.apply_wave(&wave);
-        self.tally.score += wave.points();
+        self.tally.score += wave.points + bonus;
         self.tally.cleared += u64::from(wave.cleared.len());
         self.tally.longest_cascade = self.tally.longest_cascade.max(wave.number);
         sink.report(Event::Exploded(wave));
+        if bonus > 0 {
+            sink.report(Event::WellAimed(bonus));
+        }
         Phase::Falling
     }
 
@@ -98,7 +124,7 @@ impl<W: Word> Game<W> {
 
     #[inline(always)]
     fn check_cascade(&mut self) -> Phase {
-        if self.board.matched(&self.rules).is_empty() {
+        if self.board.is_at_rest(&self.rules) {
             self.end_turn()
         } else if self.turn.waves < MAX_WAVES {
             Phase::Matching
@@ -107,13 +133,19 @@ impl<W: Word> Game<W> {
         }
     }
 
+    /// The order is the rule: the creeper, a broken goal, a win, the limit, and last a dead board.
     #[inline(always)]
     fn end_turn(&mut self) -> Phase {
+        let creeper_is_due =
+            self.board.has_parts && self.turn.choice.is_some() && !self.turn.creeper_rests;
+        if creeper_is_due && !self.board.creeper_prey().is_empty() {
+            return Phase::Creeping;
+        }
         if let Some(outcome) = self.verdict() {
             return self.end(outcome);
         }
         self.legal = self.board.legal_moves(&self.rules);
-        if !self.legal.is_empty() {
+        if self.board.has_safe_move(&self.rules, &self.legal, self.may_break()) {
             Phase::Idle
         } else if self.rules.refill {
             Phase::Shuffling
@@ -122,20 +154,33 @@ impl<W: Word> Game<W> {
         }
     }
 
+    #[inline(never)]
+    fn creep(&mut self, sink: &mut impl Sink<W>) -> Phase {
+        if let Some(cell) = self.board.creep(&mut self.dice) {
+            sink.report(Event::Crept(cell));
+        }
+        self.turn.creeper_rests = true;
+        self.end_turn()
+    }
+
     #[cold]
     fn shuffle(&mut self, sink: &mut impl Sink<W>) -> Phase {
-        let rules = self.rules;
-        let cascading = !self.board.matched(&rules).is_empty();
-        let playable = |board: &Board<W>| !board.legal_moves(&rules).is_empty();
+        let (rules, may_break) = (self.rules, self.may_break());
+        let cause = match (self.board.is_at_rest(&rules), self.legal.is_empty()) {
+            (false, _) if self.turn.waves >= MAX_WAVES => Shuffle::EndlessCascade,
+            (_, true) => Shuffle::DeadBoard,
+            (_, false) => Shuffle::NoSafeMove,
+        };
+        let playable =
+            |board: &Board<W>| board.has_safe_move(&rules, &board.legal_moves(&rules), may_break);
         if !self.board.reshuffle(&rules, &mut self.dice, playable) {
             return self.end(self.verdict().unwrap_or(Outcome::Stuck));
         }
-        let cause = if cascading { Shuffle::EndlessCascade } else { Shuffle::DeadBoard };
         sink.report(Event::Shuffled(cause));
         self.end_turn()
     }
 
-    fn end(&mut self, outcome: Outcome) -> Phase {
+    pub(super) fn end(&mut self, outcome: Outcome) -> Phase {
         self.outcome = Some(outcome);
         Phase::Ended
     }

@@ -33,6 +33,8 @@ pub trait Word:
     const SIDE: u32;
     /// How many 64-bit pieces make the word.
     const LIMBS: u32;
+    /// How many doublings of a step span the side.
+    const DOUBLINGS: usize = Self::SIDE.next_power_of_two().ilog2() as usize;
     const ZERO: Self;
 
     fn ones(self) -> u32;

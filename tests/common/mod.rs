@@ -4,7 +4,7 @@ use std::path::Path;
 
 use blastfall::{
     level::Level,
-    rules::{Cell, Move, Swap},
+    rules::{Cell, Move},
 };
 
 pub fn level(text: &str) -> Level {
@@ -20,7 +20,7 @@ pub fn cell(text: &str) -> Cell {
 /// Reads `"row,col:row,col"`.
 pub fn swap(text: &str) -> Move {
     let (a, b) = text.split_once(':').unwrap();
-    Move::Swap(Swap::new(cell(a), cell(b)).unwrap())
+    Move::between(cell(a), cell(b)).unwrap()
 }
 
 /// A board with no match, on which `1,3:2,3` matches `2,1 2,2 2,3`.

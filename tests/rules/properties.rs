@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use blastfall::{
-    rules::{Dice, Event, Game, MAX_WAVES, Move, Outcome, Phase, Setup, Silent, Size, Tile, Word},
+    rules::{Dice, Event, Game, MAX_WAVES, Outcome, Phase, Setup, Silent, Size, Tile, Word},
     with_narrowest_word,
 };
 use proptest::prelude::*;
@@ -28,8 +28,7 @@ fn follow<W: Word>(setup: &Setup<W>, seed: u64, turns: u32) {
             assert_eq!(legal.is_empty(), game.outcome() == Some(Outcome::Stuck));
             let Some(choice) = any_move(&game, &mut dice) else { break };
             game.play(choice).unwrap();
-            let Move::Swap(swap) = choice;
-            model.exchange(swap.cells()[0], swap.cells()[1]);
+            model.exchange(choice.cells()[0], choice.cells()[1]);
             continue;
         }
         game.step(&mut events);
@@ -49,9 +48,11 @@ fn follow<W: Word>(setup: &Setup<W>, seed: u64, turns: u32) {
                 assert!(rules.refill);
                 for cell in game.board().size().cells() {
                     assert_eq!(cells.contains(cell), model.tile(cell).is_none());
-                    let Tile::Gem(kind) = game.board().tile(cell).expect("a refill leaves no gap");
+                    let Some(Tile::Gem(kind, None)) = game.board().tile(cell) else {
+                        panic!("a gap at {cell}")
+                    };
                     assert!(kind.index() < rules.kinds.into());
-                    model.set(cell, model.tile(cell).or(Some(Tile::Gem(kind))));
+                    model.set(cell, model.tile(cell).or(Some(Tile::Gem(kind, None))));
                 }
             }
             Some(Event::Shuffled(_)) => {

@@ -94,7 +94,7 @@ fn only_a_settled_board_takes_a_move() {
 fn the_score_rises_with_the_match_and_with_the_wave() {
     let points = |rows: &str| -> Vec<u64> {
         let keys = format!("rules: (refill: false, blast_radius: 0), board: [{rows}]");
-        waves(&settle(&mut game(&keys))).iter().map(|wave| wave.points()).collect()
+        waves(&settle(&mut game(&keys))).iter().map(|wave| wave.points).collect()
     };
     assert_eq!(points(r#"".....", ".....", "AAABC""#), [90]);
     assert_eq!(points(r#"".....", ".....", "AAAAC""#), [120]);
