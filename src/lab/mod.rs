@@ -6,6 +6,7 @@ mod failure;
 mod list;
 mod output;
 mod resolve;
+mod solve;
 
 use std::process::ExitCode;
 
@@ -39,6 +40,8 @@ enum Command {
     Resolve(resolve::Args),
     /// Report every problem in levels, and what each is made of
     Check(check::Args),
+    /// Find a shortest solution of a level without refills
+    Solve(solve::Args),
     /// Name the built-in levels
     List,
 }
@@ -50,6 +53,7 @@ pub fn main() -> ExitCode {
     let result = match cli.command {
         Command::Resolve(args) => resolve::run(&args, &mut output),
         Command::Check(args) => check::run(&args, &mut output),
+        Command::Solve(args) => solve::run(&args, &mut output),
         Command::List => list::run(&mut output),
     };
     result.map_or_else(Failure::report, |()| ExitCode::SUCCESS)

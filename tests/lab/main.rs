@@ -4,4 +4,5 @@
 #[expect(dead_code, reason = "each test binary uses a part of it")]
 mod common;
 mod resolve;
+mod solve;
 mod support;
