@@ -15,7 +15,7 @@ use bevy::{
 };
 use clap::Parser;
 
-use super::{play::StartGame, screen::Screen, trace::Trace};
+use super::{play::StartGame, screen::Screen, trace::Trace, ui::BadLevel};
 use crate::{level::Level, text::printable};
 
 const EXAMPLES: &str = "\
@@ -56,7 +56,14 @@ pub fn main() -> ExitCode {
 }
 
 fn run(cli: Cli) -> Result<AppExit, String> {
-    let level = cli.level.map(Level::open).transpose().map_err(|error| error.styled())?;
+    let level = cli.level.map(Level::open);
+    if let Some(Err(error)) = &level {
+        // A mistyped name needs no window. A mistake inside a file is shown in one as well.
+        if error.problems.iter().all(|problem| problem.place.is_none()) {
+            return Err(error.styled());
+        }
+        anstream::eprintln!("{}", error.styled());
+    }
     let trace = cli.trace.map(|path| {
         let shown = printable(&path.to_string_lossy());
         Trace::create(&path)
@@ -69,11 +76,19 @@ fn run(cli: Cli) -> Result<AppExit, String> {
     if let Some(trace) = trace {
         app.insert_resource(trace);
     }
+    let is_bad = matches!(level, Some(Err(_)));
+    let mut commands = app.world_mut().commands();
     match level {
-        Some(level) => app.world_mut().trigger(StartGame::new(level)),
-        None => app.world_mut().resource_mut::<NextState<Screen>>().set(Screen::Title),
+        Some(Ok(level)) => commands.trigger(StartGame::new(level)),
+        Some(Err(error)) => {
+            commands.insert_resource(BadLevel(error));
+            commands.set_state(Screen::BadLevel);
+        }
+        None => commands.set_state(Screen::Title),
     }
-    Ok(app.run())
+    app.world_mut().flush();
+    let exit = app.run();
+    Ok(if is_bad { AppExit::error() } else { exit })
 }
 
 /// Adds Bevy's plugins. They report missing hardware only by panicking, so that is caught here.

@@ -14,6 +14,8 @@ pub enum Screen {
     Title,
     Playing,
     Result,
+    /// The level that was asked for cannot be read.
+    BadLevel,
 }
 
 #[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

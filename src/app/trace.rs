@@ -11,10 +11,13 @@ use serde::Serialize;
 
 use super::{
     Stage,
-    play::{GridPos, Layout, PhaseStep, Session, TileKind},
+    play::{Fixture, GridPos, Layout, PhaseStep, Session, TileKind},
     screen::Pause,
 };
-use crate::{level::notation, rules::Phase};
+use crate::{
+    level::{Plan, notation},
+    rules::{Board, Cells, Phase},
+};
 
 pub(super) fn plugin(app: &mut App) {
     for phase in Phase::ALL {
@@ -49,6 +52,7 @@ impl Trace {
 struct Line {
     phase: Phase,
     board: Vec<String>,
+    layout: Vec<String>,
     score: u64,
     rect: [u32; 4],
     moves_left: Option<u32>,
@@ -62,16 +66,18 @@ fn write_line(
     session: Res<Session>,
     layout: Res<Layout>,
     tiles: Query<(&GridPos, &TileKind)>,
+    fixtures: Query<&Fixture>,
 ) {
-    let size = session.game().board().size();
-    let mut board = vec![vec![notation::symbol(None); size.cols.into()]; size.rows.into()];
-    for (GridPos(cell), kind) in &tiles {
-        board[usize::from(cell.row)][usize::from(cell.col)] = notation::symbol(Some(kind.0));
-    }
+    let mut board = Board::new(*session.game().board().grid());
+    tiles.iter().for_each(|(pos, kind)| board.put(pos.0, kind.0));
+    fixtures
+        .iter()
+        .for_each(|fixture| board.put_blocker(fixture.cell, fixture.blocker, fixture.hits));
     let rect = layout.grid();
     let line = Line {
         phase: **phase,
-        board: board.into_iter().map(String::from_iter).collect(),
+        board: notation::rows(&board),
+        layout: notation::compact_rows(&Plan::of(&board, Cells::NONE)),
         score: session.game().tally().score,
         rect: [rect.min.x, rect.min.y, rect.width(), rect.height()],
         moves_left: session.game().moves_left(),

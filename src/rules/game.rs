@@ -96,6 +96,11 @@ impl<W: Word> Game<W> {
         self.outcome
     }
 
+    /// The move that began this turn, or the last one once the board has settled.
+    pub fn last_move(&self) -> Option<Move> {
+        self.turn.choice
+    }
+
     /// The waves so far in this turn, or in the last one once the board has settled.
     #[inline(always)]
     pub fn waves(&self) -> u32 {

@@ -1,6 +1,9 @@
 //! The whole game with no window or renderer, driven by the events that a window would send.
 
-use std::{collections::BTreeMap, time::Duration};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    time::Duration,
+};
 
 use bevy::{
     input::{
@@ -15,7 +18,9 @@ use bevy::{
 };
 use blastfall::{
     app::{
-        play::{GridPos, Layout, PhaseStep, Session, StartGame, TileKind, TileState, centre_of},
+        play::{
+            Fixture, GridPos, Layout, PhaseStep, Session, StartGame, TileKind, TileState, centre_of,
+        },
         screen::Screen,
     },
     level::Level,
@@ -121,6 +126,10 @@ impl Headless {
         self.frames(3);
     }
 
+    pub fn set_focus(&mut self, focused: bool) {
+        self.app.world_mut().get_mut::<Window>(self.window).unwrap().focused = focused;
+    }
+
     /// The logical position of a cell's centre, worked out from the grid as a script would.
     pub fn point_of(&self, cell: Cell) -> Vec2 {
         let grid = self.app.world().resource::<Layout>().grid().as_rect();
@@ -155,8 +164,11 @@ impl Headless {
         self.mouse_button(ButtonState::Released);
     }
 
-    pub fn enter(&mut self, Move::Swap(swap): Move) {
-        let [a, b] = swap.cells();
+    pub fn enter(&mut self, choice: Move) {
+        let [a, b] = choice.cells();
+        if a == b {
+            self.click(a);
+        }
         self.drag(a, b);
     }
 
@@ -204,6 +216,7 @@ fn entities_equal_board(
     session: Res<Session>,
     phase: Res<State<Phase>>,
     tiles: Query<(&GridPos, &TileKind, &TileState, &Transform)>,
+    fixtures: Query<&Fixture>,
     mut log: ResMut<PhaseLog>,
 ) {
     let (board, phase) = (session.game().board(), *phase.get());
@@ -221,5 +234,10 @@ fn entities_equal_board(
     }
     let expected = board.size().cells().filter_map(|cell| Some((cell, board.tile(cell)?)));
     assert_eq!(seen, expected.collect(), "before {phase:?}");
+    let blockers: BTreeSet<_> = Fixture::all_in(board, board.grid().cells()).collect();
+    assert_eq!(
+        (fixtures.iter().len(), fixtures.iter().copied().collect()),
+        (blockers.len(), blockers)
+    );
     log.0.push(phase);
 }

@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// Plays legal moves, and clicks and drags at random while they resolve.
-fn play_through_noise(app: &mut Headless, moves: u32, dice: &mut Dice) {
+pub fn play_through_noise(app: &mut Headless, moves: u32, dice: &mut Dice) {
     let size = app.game().board().size();
     while app.game().tally().moves < moves && app.game().outcome().is_none() {
         let legal = app.game().legal_moves();

@@ -12,7 +12,7 @@ use bevy::prelude::*;
 use blastfall::{
     app::screen::Screen,
     level::{Level, notation},
-    rules::{Cell, Move},
+    rules::Cell,
 };
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -120,10 +120,10 @@ fn a_game_is_played_from_the_title_to_the_result_with_the_mouse() {
     let mut line = desktop.start_game_at(twin.rect_of("blast").center());
     twin.start(Level::open("blast").unwrap(), 3);
 
-    while let Some(choice @ Move::Swap(swap)) = twin.game().legal_moves().iter().next() {
+    while let Some(choice) = twin.game().legal_moves().iter().next() {
         let [left, top, width, _]: [u32; 4] = serde_json::from_value(line["rect"].clone()).unwrap();
         let along = |start, index: u8| start + (2 * u32::from(index) + 1) * width / 12;
-        let [a, b] = swap
+        let [a, b] = choice
             .cells()
             .map(|Cell { row, col }| format!("mousemove {} {}", along(left, col), along(top, row)));
         let seen = desktop.trace().len();

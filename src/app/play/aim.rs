@@ -4,13 +4,13 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{GridPos, Session, TileState};
+use super::{GridPos, Session, TileKind, TileState};
 use crate::{
     app::{
         Stage,
         screen::{Pause, Screen},
     },
-    rules::{Cell, Move, Phase, Swap},
+    rules::{Cell, Move, Phase, Tile},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -66,22 +66,30 @@ struct Hand {
 }
 
 #[derive(SystemParam)]
-struct TileFinder<'w, 's>(Query<'w, 's, (Entity, &'static GridPos, &'static TileState)>);
+struct TileFinder<'w, 's>(
+    Query<'w, 's, (Entity, &'static GridPos, &'static TileState, &'static TileKind)>,
+);
 
 impl TileFinder<'_, '_> {
     /// A tile that is moving cannot be picked.
     fn resting_at(&self, cell: Option<Cell>) -> Option<Entity> {
-        let found =
-            self.0.iter().find(|&(_, pos, state)| Some(pos.0) == cell && *state == TileState::Idle);
+        let found = self
+            .0
+            .iter()
+            .find(|&(_, pos, state, _)| Some(pos.0) == cell && *state == TileState::Idle);
         found.map(|(tile, ..)| tile)
     }
 
     fn cell_of(&self, tile: Entity) -> Option<Cell> {
-        self.0.get(tile).ok().map(|(_, pos, _)| pos.0)
+        self.0.get(tile).ok().map(|(_, pos, ..)| pos.0)
     }
 
     fn move_of(&self, [a, b]: [Entity; 2]) -> Option<Move> {
-        Swap::new(self.cell_of(a)?, self.cell_of(b)?).ok().map(Move::Swap)
+        Move::between(self.cell_of(a)?, self.cell_of(b)?).ok()
+    }
+
+    fn is_special(&self, tile: Entity) -> bool {
+        self.0.get(tile).is_ok_and(|(.., kind)| matches!(kind.0, Tile::Gem(_, Some(_))))
     }
 }
 
@@ -94,7 +102,9 @@ impl Hand {
 
     fn aimed(&self, tiles: &TileFinder) -> Option<[Entity; 2]> {
         let pair = [self.picked(tiles)?, tiles.resting_at(self.cursor)?];
-        tiles.move_of(pair).map(|_| pair)
+        // A special fires on its second click, so that the first can show what it would clear.
+        let can_fire = self.selected == Some(pair[0]) && tiles.is_special(pair[0]);
+        tiles.move_of(pair).filter(|_| pair[0] != pair[1] || can_fire).map(|_| pair)
     }
 }
 

@@ -8,7 +8,7 @@ use bevy::{prelude::*, window::PrimaryWindow};
 use super::Session;
 use crate::{
     app::{Stage, screen::Screen},
-    rules::{Cell, Size},
+    rules::{Board, Cell, Grid, Size},
 };
 
 /// The window that the interface's sizes are written for.
@@ -40,7 +40,16 @@ pub fn centre_of(cell: Cell) -> Vec2 {
 /// The top left corner of the grid. One unit under it is one cell.
 #[derive(Component)]
 #[require(Transform, Visibility)]
-pub struct BoardRoot;
+pub struct BoardRoot {
+    pub grid: Grid,
+    pub has_relics: bool,
+}
+
+impl BoardRoot {
+    pub fn of(board: &Board) -> Self {
+        Self { grid: *board.grid(), has_relics: !board.relics().is_empty() }
+    }
+}
 
 /// The board's place in the window. Cells lie on whole physical pixels, to keep the art sharp.
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
@@ -123,7 +132,11 @@ pub(super) fn spawn_board_root(
     session: Res<Session>,
 ) {
     let layout = Layout::new(&window, session.game().board().size());
-    commands.spawn((BoardRoot, layout.root_transform(), DespawnOnExit(Screen::Playing)));
+    commands.spawn((
+        BoardRoot::of(session.game().board()),
+        layout.root_transform(),
+        DespawnOnExit(Screen::Playing),
+    ));
     commands.insert_resource(layout);
 }
 

@@ -1,6 +1,8 @@
 //! The game in hand, as entities and states. It draws nothing and reads no device.
 
 mod aim;
+mod clock;
+mod fixtures;
 mod layout;
 mod motion;
 mod phases;
@@ -11,8 +13,9 @@ use bevy::prelude::*;
 
 pub use self::{
     aim::{Aim, Intent, Refused},
+    fixtures::{Damaged, Fixture},
     layout::{BoardRoot, Layout, PANEL_WIDTH, centre_of, ui_scale},
-    motion::{Pace, tween},
+    motion::{Pace, shock_delay, tween},
     phases::{Happened, PhaseStep},
     session::{FirstSeed, Session, StartGame},
     tiles::{Entrance, GridPos, TileKind, TileState},
@@ -20,11 +23,21 @@ pub use self::{
 use super::screen::Screen;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((session::plugin, layout::plugin, phases::plugin, motion::plugin, aim::plugin))
-        .add_systems(
-            OnEnter(Screen::Playing),
-            (session::begin, layout::spawn_board_root, tiles::deal).chain().in_set(SetUpBoard),
-        );
+    app.add_plugins((
+        session::plugin,
+        layout::plugin,
+        phases::plugin,
+        motion::plugin,
+        aim::plugin,
+        clock::plugin,
+    ))
+    .add_message::<Damaged>()
+    .add_systems(
+        OnEnter(Screen::Playing),
+        (session::begin, layout::spawn_board_root, tiles::deal, fixtures::place)
+            .chain()
+            .in_set(SetUpBoard),
+    );
 }
 
 /// Makes the [`Session`], the [`Layout`] and the tiles on entering [`Screen::Playing`].

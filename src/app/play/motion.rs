@@ -10,7 +10,10 @@ use bevy::{
 use bevy_tweening::{AnimCompletedEvent, AnimationSystem, Lens, Tween, TweenAnim};
 
 use super::{Entrance, GridPos, Session, TileState, centre_of, tiles};
-use crate::app::Stage;
+use crate::{
+    app::Stage,
+    rules::{Cell, Wave},
+};
 
 // In seconds. The four of a wave, with a frame for the cascade check, come to under 0.45.
 const SWAP: f32 = 0.13;
@@ -19,6 +22,8 @@ const BURST: f32 = 0.082;
 const LONGEST_FALL: f32 = 0.132;
 const REBOUND: f32 = 0.26;
 const GROW: f32 = 0.132;
+const CHARGE: f32 = 0.18;
+const LEAVE: f32 = 0.3;
 const SHUFFLE: f32 = 0.6;
 
 /// How large a matched tile swells.
@@ -49,6 +54,12 @@ pub fn tween<C: Component<Mutability = Mutable>>(
     // A tween of no length would end without posing its target.
     let duration = Duration::from_secs_f32(seconds.max(0.001));
     TweenAnim::new(Tween::new(EaseFunction::Linear, duration, Pose(pose)))
+}
+
+/// The seconds that `wave` takes to reach `cell`. Specials go slowly enough to be followed.
+pub fn shock_delay(wave: &Wave, cell: Cell) -> f32 {
+    let steps = f32::from(wave.distance_to(cell));
+    if wave.volley.fired.cells().is_empty() { 0.012 * steps.min(3.0) } else { 0.06 + 0.038 * steps }
 }
 
 /// How fast the board moves just now.
@@ -85,8 +96,23 @@ fn start_tweens(
             TileState::Matched => {
                 resize(SWELL, |t| 1.0.lerp(SWOLLEN, EaseFunction::QuadraticOut.sample_clamped(t)))
             }
-            TileState::Detonating => resize(BURST, |t| SWOLLEN + 0.3 * t),
-            TileState::Blasted { distance } => crumble(distance),
+            TileState::Detonating { delay } => {
+                after_shock(delay, |tile, t| tile.scale = sized(SWOLLEN + 0.3 * t))
+            }
+            TileState::Blasted { delay } => after_shock(delay, |tile, t| {
+                tile.scale = sized(1.0 - t);
+                tile.rotation = Quat::from_rotation_z(0.9 * t);
+            }),
+            TileState::Charging => {
+                resize(CHARGE, |t| 1.6.lerp(1.0, EaseFunction::QuadraticIn.sample_clamped(t)))
+            }
+            TileState::Subsiding => resize(BURST, |t| SWOLLEN.lerp(1.0, t)),
+            TileState::Leaving => tween(LEAVE, move |tile: &mut Transform, t| {
+                let t = EaseFunction::BackIn.sample_clamped(t);
+                *tile =
+                    Transform::from_xyz(home.x, home.y - 0.7 * t, 0.5).with_scale(sized(1.0 - t));
+            }),
+            TileState::Smothered => resize(LEAVE, |t| 1.0 - t),
             TileState::Falling { rows } | TileState::Spawning(Entrance::Drop { rows, .. }) => {
                 fall(home, rows, longest_fall)
             }
@@ -117,14 +143,14 @@ fn finish_tweens(
 }
 
 fn resize(seconds: f32, size: impl Fn(f32) -> f32 + Send + Sync + 'static) -> TweenAnim {
-    tween(seconds, move |tile: &mut Transform, t| tile.scale = Vec2::splat(size(t)).extend(1.0))
+    tween(seconds, move |tile: &mut Transform, t| tile.scale = sized(size(t)))
 }
 
 /// Of two tiles that pass each other, one rises over the other.
 fn pass(tile: &mut Transform, from: Vec2, to: Vec2, progress: f32) {
     let lift = (to - from).element_sum().signum() * (progress * PI).sin();
     tile.translation = from.lerp(to, progress).extend(0.5 * lift);
-    tile.scale = Vec2::splat(1.0 + 0.12 * lift).extend(1.0);
+    tile.scale = sized(1.0 + 0.12 * lift);
 }
 
 fn slide(from: Vec2, to: Vec2) -> TweenAnim {
@@ -135,14 +161,18 @@ fn rebound(home: Vec2, toward: Vec2) -> TweenAnim {
     tween(REBOUND, move |tile, t| pass(tile, home, toward, 0.8 * 4.0 * t * (1.0 - t)))
 }
 
-/// The tile stands until the shock reaches it, then spins away to nothing.
-fn crumble(distance: u8) -> TweenAnim {
-    let shock = 0.6 * (1.0 - 0.6f32.powi(distance.into()));
-    tween(BURST, move |tile: &mut Transform, t| {
-        let t = ((t - shock) / (1.0 - shock)).max(0.0);
-        tile.scale = Vec2::splat(1.0 - t).extend(1.0);
-        tile.rotation = Quat::from_rotation_z(0.9 * t);
+/// The tile stands until the shock reaches it, and then goes.
+fn after_shock(delay: f32, go: impl Fn(&mut Transform, f32) + Send + Sync + 'static) -> TweenAnim {
+    let seconds = BURST.max(delay + BURST / 2.0);
+    tween(seconds, move |tile: &mut Transform, t| {
+        if t * seconds >= delay {
+            go(tile, (t * seconds - delay) / (seconds - delay));
+        }
     })
+}
+
+fn sized(size: f32) -> Vec3 {
+    Vec3::new(size, size, 1.0)
 }
 
 /// All tiles of a phase fall under one gravity, so none overtakes the tile beneath it.
@@ -159,6 +189,6 @@ fn swirl(from: Vec2, to: Vec2) -> TweenAnim {
         let t = EaseFunction::SmoothStep.sample_clamped(t);
         let bulge = 4.0 * t * (1.0 - t);
         tile.translation = (from.lerp(to, t) + (to - from).perp() * 0.2 * bulge).extend(0.0);
-        tile.scale = Vec2::splat(1.0 - 0.35 * bulge).extend(1.0);
+        tile.scale = sized(1.0 - 0.35 * bulge);
     })
 }

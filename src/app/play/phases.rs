@@ -7,10 +7,10 @@ use bevy::{
     ecs::system::SystemParam, prelude::*, state::state::FreelyMutableState, window::RequestRedraw,
 };
 
-use super::{Session, TileState, tiles::Tiles};
+use super::{Fixture, Session, TileState, fixtures::Fixtures, tiles::Tiles};
 use crate::{
     app::{Stage, screen::Screen},
-    rules::{Event, Phase},
+    rules::{Blocker, Event, Phase},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -22,6 +22,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnEnter(Phase::Falling), apply_gravity.in_set(PhaseStep))
         .add_systems(OnEnter(Phase::Spawning), spawn_tiles.in_set(PhaseStep))
         .add_systems(OnEnter(Phase::CascadeCheck), check_cascade.in_set(PhaseStep))
+        .add_systems(OnEnter(Phase::Creeping), spread_creeper.in_set(PhaseStep))
         .add_systems(OnEnter(Phase::Shuffling), shuffle_tiles.in_set(PhaseStep))
         .add_systems(Update, advance_phase.in_set(Stage::Advance));
 }
@@ -81,10 +82,11 @@ fn detect_matches(mut turn: Turn, mut tiles: Tiles) {
     }
 }
 
-fn mark_explosions(mut turn: Turn, mut tiles: Tiles) {
+fn mark_explosions(mut turn: Turn, mut tiles: Tiles, mut fixtures: Fixtures) {
     for event in turn.step() {
         if let Event::Exploded(wave) = event {
             tiles.explode(&wave);
+            fixtures.damage(wave.hits, turn.session.game().board());
         }
     }
 }
@@ -108,6 +110,15 @@ fn spawn_tiles(mut turn: Turn, mut tiles: Tiles) {
 /// The rules choose between another wave and the end of the turn. No tile changes.
 fn check_cascade(mut turn: Turn) {
     turn.step();
+}
+
+fn spread_creeper(mut turn: Turn, mut tiles: Tiles, mut fixtures: Fixtures) {
+    for event in turn.step() {
+        if let Event::Crept(cell) = event {
+            tiles.smother(cell);
+            fixtures.spawn(Fixture { cell, blocker: Blocker::Creeper, hits: 1 });
+        }
+    }
 }
 
 fn shuffle_tiles(mut turn: Turn, mut tiles: Tiles) {

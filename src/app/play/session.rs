@@ -1,5 +1,7 @@
 //! The game being played, and how one starts.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 
 use crate::{
@@ -49,6 +51,14 @@ impl Session {
 
     pub fn game(&self) -> &Game {
         &self.game
+    }
+
+    pub(super) fn is_on_the_clock(&self) -> bool {
+        self.game.time_left().is_some_and(|left| !left.is_zero()) && self.game.outcome().is_none()
+    }
+
+    pub(super) fn pass_time(&mut self, time: Duration) {
+        self.game.set_clock(self.game.tally().clock + time);
     }
 
     pub(super) fn attempt(&mut self, choice: Move) -> Result<(), MoveError> {

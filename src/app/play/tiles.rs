@@ -2,8 +2,8 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{BoardRoot, Session, centre_of};
-use crate::rules::{Board, Cell, Cells, Fall, Swap, Tile, Wave};
+use super::{BoardRoot, Session, centre_of, shock_delay};
+use crate::rules::{Board, Cell, Cells, Fall, Size, Swap, Tile, Wave};
 
 /// The cell that the rules say a tile is in. Its transform may still be on the way there.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Deref)]
@@ -14,7 +14,7 @@ pub struct GridPos(pub Cell);
 pub struct TileKind(pub Tile);
 
 /// What a tile is doing. It picks the tile's tween, and a phase lasts while any tile is busy.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
 pub enum TileState {
     Idle,
     Swapping {
@@ -28,12 +28,22 @@ pub enum TileState {
     Matched,
     /// Fully swollen, and waiting to go off.
     Primed,
-    /// A matched tile going off.
-    Detonating,
-    /// Caught in a blast, so many steps from its source.
-    Blasted {
-        distance: u8,
+    /// A matched gem or a special, going off after so many seconds.
+    Detonating {
+        delay: f32,
     },
+    /// Caught in a blast, which reaches it after so many seconds.
+    Blasted {
+        delay: f32,
+    },
+    /// A matched gem that stays, as a new special.
+    Charging,
+    /// A matched gem that stays, because its chain took the hit.
+    Subsiding,
+    /// A relic going out by the foot of the board.
+    Leaving,
+    /// Being taken by the creeper.
+    Smothered,
     Falling {
         rows: u8,
     },
@@ -93,12 +103,30 @@ impl Tiles<'_, '_> {
     }
 
     pub fn explode(&mut self, wave: &Wave) {
-        for (pos, _, mut state) in &mut self.tiles {
-            if wave.matched.contains(pos.0) {
-                *state = TileState::Detonating;
-            } else if wave.cleared.contains(pos.0) {
-                *state = TileState::Blasted { distance: wave.distance_to(pos.0) };
+        let sources = wave.matched | wave.volley.fired.cells();
+        for (pos, mut kind, mut state) in &mut self.tiles {
+            let cell = pos.0;
+            if let (Some(special), Tile::Gem(gem, _)) = (wave.made.at(cell), kind.0) {
+                kind.0 = Tile::Gem(gem, Some(special));
+                *state = TileState::Charging;
+            } else if wave.cleared.contains(cell) {
+                let delay = shock_delay(wave, cell);
+                *state = if sources.contains(cell) {
+                    TileState::Detonating { delay }
+                } else {
+                    TileState::Blasted { delay }
+                };
+            } else if wave.matched.contains(cell) {
+                *state = TileState::Subsiding;
+            } else if wave.delivered.contains(cell) {
+                *state = TileState::Leaving;
             }
+        }
+    }
+
+    pub fn smother(&mut self, cell: Cell) {
+        for (_, _, mut state) in self.tiles.iter_mut().filter(|(pos, ..)| pos.0 == cell) {
+            *state = TileState::Smothered;
         }
     }
 
@@ -112,20 +140,31 @@ impl Tiles<'_, '_> {
         }
     }
 
-    /// Spawns the tiles of `cells`, each column's as one stack that falls in together.
+    /// Spawns the tiles of `cells`. Those under open sky fall in as one stack for each column.
     pub fn refill(&mut self, cells: Cells, board: &Board) {
-        for cell in cells.iter() {
-            let rows = cells.iter().filter(|other| other.col == cell.col).count() as u8;
-            self.spawn(cell, board, Entrance::Drop { rows, top: 0 });
+        let mut entrances: Vec<_> =
+            cells.iter().map(|cell| (cell, board.inlet_above(cell))).collect();
+        // From the bottom up, so that the first in each column sets how far its stack falls.
+        entrances.reverse();
+        let mut stack_heights = [None; *Size::SIDES.end() as usize];
+        for (cell, inlet) in entrances {
+            let entrance = inlet.map_or(Entrance::Grow, |top| {
+                let rows = *stack_heights[usize::from(cell.col)].get_or_insert(cell.row - top + 1);
+                Entrance::Drop { rows, top }
+            });
+            self.spawn(cell, board, entrance);
         }
     }
 
-    /// Sends each tile to a cell that now holds its like. Any left over become what is missing.
+    /// Sends each loose gem to a cell that now holds its like. Any left over become what is missing.
     pub fn rearrange(&mut self, board: &Board) {
+        let loose = board.gems() & board.loose_tiles();
         let mut places: Vec<(Cell, Tile)> =
-            board.tiles().iter().filter_map(|cell| Some((cell, board.tile(cell)?))).collect();
+            loose.iter().filter_map(|cell| Some((cell, board.tile(cell)?))).collect();
         let mut left_over = Vec::new();
-        for (mut pos, kind, mut state) in &mut self.tiles {
+        for (mut pos, kind, mut state) in
+            self.tiles.iter_mut().filter(|(pos, ..)| loose.contains(pos.0))
+        {
             *state = TileState::Shuffling { from: pos.0 };
             match places.iter().position(|&(_, tile)| tile == kind.0) {
                 Some(index) => pos.0 = places.swap_remove(index).0,
@@ -162,7 +201,10 @@ pub(super) fn deal(mut tiles: Tiles, session: Res<Session>) {
 /// Moves a tile on from a state whose tween has ended.
 pub(super) fn finish(mut tile: EntityCommands, state: &mut TileState) {
     match state {
-        TileState::Detonating | TileState::Blasted { .. } => tile.despawn(),
+        TileState::Detonating { .. }
+        | TileState::Blasted { .. }
+        | TileState::Leaving
+        | TileState::Smothered => tile.despawn(),
         TileState::Matched => *state = TileState::Primed,
         _ => *state = TileState::Idle,
     }

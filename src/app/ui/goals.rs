@@ -7,53 +7,87 @@ use super::{
     widgets::{each, icon, row, text},
 };
 use crate::{
-    app::{Stage, play::Session, view::Picture},
-    rules::{Game, Goal},
+    app::{
+        Stage,
+        play::Session,
+        view::{Icon, Picture},
+    },
+    rules::{Game, Goal, Progress, Tile},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show_progress.in_set(Stage::Show).run_if(resource_exists::<Session>));
 }
 
-/// The part of a goal's line that shows while it is met, or while it is not.
+/// The number beside a goal's icon, or the badge that replaces it once the goal is decided.
 #[derive(Component)]
-struct Status {
-    goal: Goal,
-    is_met: bool,
+struct Status(Goal);
+
+pub fn picture_of(goal: Goal) -> Picture {
+    match goal {
+        Goal::Score(_) => Picture::File("ui/goal-score"),
+        Goal::Collect(kind, _) => Picture::Gem(kind),
+        Goal::Clear(blocker) => Picture::Blocker(blocker, blocker.traits().most_hits.min(2)),
+        Goal::Relics => Picture::of_tile(Tile::Relic),
+        Goal::ClearBoard => Picture::File("ui/goal-clear"),
+        Goal::Protect(_) => Picture::of_tile(Tile::Fragile),
+    }
+}
+
+/// What a goal asks, in a few words.
+pub fn describe(goal: Goal) -> Phrase {
+    match goal {
+        Goal::Score(points) => {
+            Phrase::key("goal-score").text("points", crate::text::grouped(points))
+        }
+        Goal::Collect(..) => "goal-collect".into(),
+        Goal::Clear(blocker) => Phrase::key(format!("goal-clear-{}", blocker.traits().name)),
+        Goal::Relics => "goal-relics".into(),
+        Goal::ClearBoard => "goal-clear-board".into(),
+        Goal::Protect(count) => Phrase::key("goal-protect").count("count", count),
+    }
 }
 
 /// An icon for each goal, with what is left of it.
 pub fn goal_list(game: &Game) -> impl Bundle + use<> {
     let lines = game.goals().iter().copied().map(goal_line);
-    (Node { flex_wrap: FlexWrap::Wrap, row_gap: px(4), ..row(14.0) }, each(lines))
+    (Node { flex_wrap: FlexWrap::Wrap, row_gap: px(2), ..row(12.0) }, each(lines))
 }
 
 fn goal_line(goal: Goal) -> impl Bundle {
-    let picture = match goal {
-        Goal::Score(_) => Picture::File("ui/goal-score"),
-        Goal::ClearBoard => Picture::File("ui/goal-clear"),
+    let style = if matches!(goal, Goal::Protect(_)) {
+        theme::CAPTION.coloured(theme::INK)
+    } else {
+        theme::FIGURE
     };
     (
-        row(5.0),
+        row(4.0),
         children![
-            icon(picture, 36.0),
-            (text(Phrase::number(0u8), theme::LABEL), Status { goal, is_met: false }),
-            (icon(Picture::File("ui/check"), 28.0), Status { goal, is_met: true }),
+            icon(picture_of(goal), 34.0),
+            (text(Phrase::number(0u8), style), Status(goal)),
+            (icon(Picture::File("ui/check"), 26.0), Status(goal)),
         ],
     )
 }
 
 fn show_progress(
     session: Res<Session>,
-    mut parts: Query<(&Status, &mut Node, Option<&mut Phrase>)>,
+    mut parts: Query<(&Status, &mut Node, Option<&mut Phrase>, Option<&mut Icon>)>,
 ) {
-    for (status, node, phrase) in &mut parts {
-        let progress = session.game().progress(status.goal);
+    for (status, node, phrase, icon) in &mut parts {
+        let (words, badge) = match session.game().progress(status.0) {
+            Progress::ToGo(left) => (Some(Phrase::number(left)), None),
+            Progress::Holding(spare) => {
+                (Some(Phrase::key("goal-spare").count("count", spare)), None)
+            }
+            Progress::Met => (None, Some("ui/check")),
+            Progress::Broken => (None, Some("ui/cross")),
+        };
+        let shows_words = phrase.zip(words).map(|(mut phrase, words)| phrase.set_if_neq(words));
+        let shows_badge =
+            icon.zip(badge).map(|(mut icon, badge)| icon.set_if_neq(Icon(Picture::File(badge))));
         let display =
-            if progress.is_met() == status.is_met { Display::Flex } else { Display::None };
+            if shows_words.or(shows_badge).is_some() { Display::Flex } else { Display::None };
         node.map_unchanged(|node| &mut node.display).set_if_neq(display);
-        if let Some(mut phrase) = phrase {
-            phrase.set_if_neq(Phrase::number(progress.left));
-        }
     }
 }

@@ -1,33 +1,35 @@
 //! The panel beside the board.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 
 use super::{
     Phrase,
+    advice::Advice,
     goals::goal_list,
     theme,
-    widgets::{column, go_to, icon, panel, pressable, row, text, well},
+    widgets::{column, each, go_to, icon, panel, pressable, row, text, well},
 };
 use crate::{
     app::{
         Stage,
-        play::{Aim, Layout, PANEL_WIDTH, Session, SetUpBoard},
+        play::{Layout, PANEL_WIDTH, Session, SetUpBoard},
         screen::{Pause, Screen},
-        view::{Picture, Plate, Preview},
+        view::{Picture, Plate},
     },
-    rules::{Game, Phase},
+    rules::Game,
     text::brief,
 };
 
 /// From here down, the moves that are left show as a warning.
 const FEW_MOVES: u32 = 3;
+const LITTLE_TIME: Duration = Duration::from_secs(10);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Playing), spawn.after(SetUpBoard)).add_systems(
         Update,
-        (place_panel, show_readings, show_advice)
-            .in_set(Stage::Show)
-            .run_if(in_state(Screen::Playing)),
+        (place_panel, show_readings).in_set(Stage::Show).run_if(in_state(Screen::Playing)),
     );
 }
 
@@ -39,12 +41,9 @@ struct Hud;
 enum Reading {
     Score,
     Moves,
+    Time,
     Cascade,
 }
-
-/// The line that says what the aimed move would do, or what the board is doing.
-#[derive(Component)]
-struct Advice;
 
 fn spawn(mut commands: Commands, session: Res<Session>) {
     let game = session.game();
@@ -53,19 +52,37 @@ fn spawn(mut commands: Commands, session: Res<Session>) {
     commands.spawn((panel(PANEL_WIDTH, 18.0), ChildOf(hud))).with_children(|panel| {
         let name = Phrase::Verbatim(brief(&session.level().name, 36));
         panel.spawn(text(name, theme::LABEL.coloured(theme::GOLD)));
+        let moves = match (game.moves_left(), game.time_left()) {
+            (Some(_), _) => Some("moves-left"),
+            (None, Some(_)) => None,
+            (None, None) => Some("moves-played"),
+        };
+        let time = game.time_left().map(|_| ("time-left", Reading::Time));
+        let limits = moves.map(|label| (label, Reading::Moves)).into_iter().chain(time);
+        let dials = limits.map(|(label, reading)| {
+            (well(), children![text(label, theme::SMALL), (text("", theme::NUMBER), reading)])
+        });
+        panel.spawn((Node { width: percent(100), ..row(6.0) }, each(dials)));
         if !game.goals().is_empty() {
-            panel.spawn((well(), children![text("goals", theme::CAPTION), goal_list(game)]));
-        }
-        let moves = if game.moves_left().is_some() { "moves-left" } else { "moves-played" };
-        for (label, reading) in
-            [(moves, Reading::Moves), ("score", Reading::Score), ("cascade", Reading::Cascade)]
-        {
-            let value = (text(Phrase::number(0u8), theme::NUMBER), reading);
-            panel.spawn((well(), children![text(label, theme::CAPTION), value]));
+            panel.spawn((well(), children![text("goals", theme::SMALL), goal_list(game)]));
         }
         panel.spawn((
-            Node { height: px(68), ..column(0.0) },
-            children![(text("", theme::CAPTION), Advice)],
+            well(),
+            children![
+                text("score", theme::SMALL),
+                (text("", theme::LABEL), Reading::Score),
+                (
+                    row(6.0),
+                    children![
+                        text("cascade", theme::SMALL),
+                        (text("", theme::BODY), Reading::Cascade)
+                    ]
+                ),
+            ],
+        ));
+        panel.spawn((
+            Node { height: px(88), ..column(0.0) },
+            children![(text("", theme::CAPTION), Advice::default())],
         ));
         panel.spawn((
             pressable(
@@ -109,6 +126,10 @@ fn read(reading: Reading, game: &Game) -> (Phrase, Color) {
         (Reading::Score, _) => (Phrase::number(game.tally().score), theme::INK),
         (Reading::Moves, Some(left @ ..=FEW_MOVES)) => (Phrase::number(left), theme::DANGER),
         (Reading::Moves, left) => (Phrase::number(left.unwrap_or(game.tally().moves)), theme::INK),
+        (Reading::Time, _) => {
+            let left = game.time_left().unwrap_or_default();
+            (clock_face(left), if left <= LITTLE_TIME { theme::DANGER } else { theme::INK })
+        }
         (Reading::Cascade, _) => {
             let ink = if game.waves() > 1 { theme::GOLD } else { theme::INK };
             (Phrase::Verbatim(format!("×{}", game.waves().max(1))), ink)
@@ -116,23 +137,8 @@ fn read(reading: Reading, game: &Game) -> (Phrase, Color) {
     }
 }
 
-fn show_advice(
-    session: Res<Session>,
-    phase: Res<State<Phase>>,
-    aim: Res<Aim>,
-    preview: Res<Preview>,
-    mut advice: Single<&mut Phrase, With<Advice>>,
-) {
-    advice.set_if_neq(match (**preview, **phase) {
-        (Some(wave), _) => Phrase::key("advice-clears")
-            .count("tiles", wave.cleared.len())
-            .count("points", wave.points()),
-        (None, Phase::Shuffling) => "advice-shuffling".into(),
-        (None, Phase::Idle) if aim.choice.is_some() => "advice-no-match".into(),
-        (None, Phase::Idle) if aim.picked.is_some() => "advice-point".into(),
-        (None, _) if aim.is_settled && session.game().tally().moves == 0 => {
-            "advice-first-move".into()
-        }
-        (None, _) => "".into(),
-    });
+/// Minutes and seconds, rounded up so that 0:00 means that time is up.
+fn clock_face(time: Duration) -> Phrase {
+    let seconds = time.as_millis().div_ceil(1000);
+    Phrase::Verbatim(format!("{}:{:02}", seconds / 60, seconds % 60))
 }

@@ -1,8 +1,10 @@
 //! Menus and the HUD. Each screen has a file.
 
+mod advice;
 mod goals;
 mod hud;
 mod pause;
+mod problems;
 mod result;
 mod theme;
 mod title;
@@ -11,13 +13,9 @@ mod words;
 
 use bevy::prelude::*;
 
-pub use self::words::Phrase;
+pub use self::{problems::BadLevel, words::Phrase};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((theme::plugin, words::plugin, widgets::plugin, goals::plugin)).add_plugins((
-        title::plugin,
-        hud::plugin,
-        pause::plugin,
-        result::plugin,
-    ));
+    app.add_plugins((theme::plugin, words::plugin, widgets::plugin, goals::plugin, advice::plugin))
+        .add_plugins((title::plugin, hud::plugin, pause::plugin, result::plugin, problems::plugin));
 }

@@ -48,6 +48,9 @@ fn spawn(mut commands: Commands, session: Res<Session>) {
     let verdict = match game.outcome() {
         Some(Outcome::Won) => "won",
         Some(Outcome::Lost(Loss::OutOfMoves)) => "out-of-moves",
+        Some(Outcome::Lost(Loss::OutOfTime)) => "out-of-time",
+        Some(Outcome::Lost(Loss::Breakage)) => "breakage",
+        Some(Outcome::Finished) if game.moves_left() != Some(0) => "time-up",
         Some(Outcome::Stuck) => "stuck",
         Some(Outcome::Finished) | None => "finished",
     };

@@ -20,8 +20,10 @@ pub struct Style {
 pub const HEADING: Style = Style { size: 48.0, colour: GOLD };
 pub const NUMBER: Style = Style { size: 36.0, colour: INK };
 pub const LABEL: Style = Style { size: 26.0, colour: INK };
+pub const FIGURE: Style = Style { size: 23.0, colour: INK };
 pub const BODY: Style = Style { size: 20.0, colour: INK };
 pub const CAPTION: Style = Style { size: 18.0, colour: SOFT_INK };
+pub const SMALL: Style = Style { size: 16.0, colour: SOFT_INK };
 
 impl Style {
     pub const fn coloured(self, colour: Color) -> Self {

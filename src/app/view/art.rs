@@ -100,6 +100,8 @@ fn paint_sprites(
         if painted.is_changed() || layout.is_changed() {
             // A sprite that is cut short keeps the image of a whole cell.
             let cells = sprite.custom_size.filter(|_| sprite.rect.is_none()).unwrap_or(Vec2::ONE);
+            // A ring grows to many cells across.
+            let cells = if painted.0 == Picture::RING { cells * 3.0 } else { cells };
             sprite.image =
                 painter.paint(painted.0, (cells * layout.cell_pixels() as f32).round().as_uvec2());
         }

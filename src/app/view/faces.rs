@@ -4,14 +4,16 @@ use std::f32::consts::PI;
 
 use bevy::{prelude::*, sprite::Anchor};
 
-use super::{Painted, Picture};
+use super::{Painted, Picture, looks::dress};
 use crate::{
     app::{
         Stage,
-        play::{Aim, Entrance, GridPos, Layout, Refused, TileKind, TileState, centre_of, tween},
+        play::{
+            Aim, Entrance, GridPos, Layout, Refused, Session, TileKind, TileState, centre_of, tween,
+        },
         screen::Screen,
     },
-    rules::{Move, Tile},
+    rules::{Move, Phase, Tile},
 };
 
 const PICKED_SIZE: f32 = 1.12;
@@ -23,7 +25,7 @@ const WHITE_HOT: f32 = 5.0;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (dress_tiles, react_to_state, lean, shake_refused, hide_behind_frame)
+        (dress_tiles, react_to_state, lean, shake_refused, hide_behind_frame, raise_shields)
             .chain()
             .in_set(Stage::Show)
             .run_if(in_state(Screen::Playing)),
@@ -39,6 +41,26 @@ struct Face {
     pose: Transform,
 }
 
+/// The bubble round a fragile tile while no blast can break it.
+#[derive(Component)]
+struct Shield;
+
+fn raise_shields(
+    session: Res<Session>,
+    phase: Res<State<Phase>>,
+    mut shields: Query<&mut Visibility, With<Shield>>,
+) {
+    let is_cascading = match **phase {
+        Phase::Matching | Phase::Exploding => {
+            session.game().waves() > 1 || session.game().last_move().is_none()
+        }
+        other => matches!(other, Phase::Falling | Phase::Spawning | Phase::CascadeCheck),
+    };
+    for mut shield in &mut shields {
+        shield.set_if_neq(if is_cascading { Visibility::Inherited } else { Visibility::Hidden });
+    }
+}
+
 fn dress_tiles(
     mut commands: Commands,
     tiles: Query<(Entity, &TileKind, Option<&Face>), Changed<TileKind>>,
@@ -47,8 +69,17 @@ fn dress_tiles(
         if let Some(old) = old {
             commands.entity(old.entity).despawn();
         }
-        let Tile::Gem(kind) = kind.0;
-        let entity = commands.spawn((Painted(Picture::Gem(kind)), ChildOf(tile))).id();
+        let mut face = commands.spawn(ChildOf(tile));
+        let special = if let Tile::Gem(_, special) = kind.0 { special } else { None };
+        dress(&mut face, Picture::of_tile(kind.0), special);
+        if kind.0 == Tile::Fragile {
+            face.with_child((
+                Shield,
+                Painted(Picture::File("parts/shield")),
+                Transform::from_xyz(0.0, 0.0, 0.1),
+            ));
+        }
+        let entity = face.id();
         commands.entity(tile).insert(Face { entity, is_falling: false, pose: Transform::IDENTITY });
     }
 }
@@ -66,7 +97,7 @@ fn react_to_state(
             matches!(state, TileState::Falling { .. } | TileState::Spawning(Entrance::Drop { .. }));
         let glare = match state {
             TileState::Matched | TileState::Primed => 2.0,
-            TileState::Detonating => WHITE_HOT,
+            TileState::Detonating { .. } => WHITE_HOT,
             _ => 1.0,
         };
         if let Ok(mut sprite) = sprites.get_mut(face.entity) {
@@ -93,7 +124,8 @@ fn lean(
         return;
     }
     for (pos, mut face) in &mut tiles {
-        let partner = aim.choice.and_then(|Move::Swap(swap)| swap.other(pos.0));
+        let partner =
+            if let Some(Move::Swap(swap)) = aim.choice { swap.other(pos.0) } else { None };
         let offset =
             partner.map_or(Vec2::ZERO, |partner| LEAN * (centre_of(partner) - centre_of(pos.0)));
         let (size, height) =

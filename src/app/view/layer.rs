@@ -3,19 +3,28 @@
 use bevy::prelude::*;
 
 /// Depths, from back to front. Tiles are at zero.
+///
+/// Sprites that share a picture share a layer too, so that they are drawn in one batch.
 #[derive(Clone, Copy)]
 pub enum Layer {
     Backdrop = -20,
     Frame = -10,
-    /// Tints on the cells.
+    UnderTiles = -6,
+    /// Tints and fire on the cells.
     Marks = -4,
-    Outline = 10,
-    Badges = 11,
-    Flash = 20,
-    Debris = 21,
-    Shards = 22,
-    Sparks = 23,
-    Words = 30,
+    OverTiles = 4,
+    Outline = 8,
+    Walls,
+    Badges,
+    Dust = 20,
+    Flash,
+    Flares,
+    Rings,
+    Shards,
+    Sparks,
+    Comets,
+    Shade,
+    Words,
 }
 
 impl Layer {

@@ -4,12 +4,16 @@ mod art;
 mod backdrop;
 mod drawn;
 mod effects;
+mod emitter;
 mod faces;
+mod fixtures;
 mod frame;
 mod layer;
+mod looks;
 mod particles;
 mod picture;
 mod preview;
+mod volleys;
 
 use bevy::prelude::*;
 
@@ -20,9 +24,12 @@ pub use self::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((art::plugin, backdrop::plugin, frame::plugin, faces::plugin)).add_plugins((
-        preview::plugin,
-        effects::plugin,
-        particles::plugin,
-    ));
+    app.add_plugins((
+        art::plugin,
+        backdrop::plugin,
+        frame::plugin,
+        faces::plugin,
+        fixtures::plugin,
+    ))
+    .add_plugins((preview::plugin, effects::plugin, particles::plugin));
 }

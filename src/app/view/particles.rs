@@ -10,9 +10,8 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Lengths are in cells and times in seconds.
 #[derive(Component, Clone, Copy)]
-#[require(Visibility::Hidden)]
 pub struct Particle {
-    /// It starts below zero for one that waits its turn.
+    /// It starts below zero for one that waits its turn, hidden.
     pub age: f32,
     pub life: f32,
     pub velocity: Vec2,

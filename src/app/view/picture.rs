@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use include_dir::{Dir, include_dir};
 
 use super::drawn;
-use crate::rules::{Cells, Kind, Size};
+use crate::rules::{Blocker, Cells, Kind, Size};
 
 static ART: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/art");
 
@@ -14,6 +14,8 @@ static ART: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/art");
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Picture {
     Gem(Kind),
+    /// A blocker that needs so many more hits.
+    Blocker(Blocker, u8),
     /// A file in `assets/art`, named without its extension.
     File(&'static str),
     /// The face of a panel or a button, drawn to fit. `unit` is the interface's, in 64ths of a pixel.
@@ -42,6 +44,9 @@ pub enum Plate {
 
 impl Picture {
     pub const GLOW: Self = Self::File("fx/glow");
+    pub const COMET: Self = Self::File("fx/comet");
+    pub const PUFF: Self = Self::File("fx/puff");
+    pub const RING: Self = Self::File("fx/ring");
     pub const FIRE: Self = Self::File("fx/fire");
     pub const FLARE: Self = Self::File("fx/flare");
     pub const SHARD: Self = Self::File("fx/shard");
@@ -55,6 +60,9 @@ impl Picture {
         };
         match self {
             Self::Gem(kind) => file(&format!("gems/{}", kind.letter().to_ascii_lowercase())),
+            Self::Blocker(blocker, hits) => {
+                file(&format!("parts/{}-{hits}", blocker.traits().name))
+            }
             Self::File(name) => file(name),
             Self::Plate { plate, unit } => {
                 drawn::plate(plate, pixels.as_vec2() * 64.0 / unit as f32).into()
@@ -62,11 +70,4 @@ impl Picture {
             Self::Frame { size, cells, border } => drawn::frame(size, cells, border, pixels).into(),
         }
     }
-}
-
-/// A gem's main colour, for its shards and its glow.
-pub(super) fn colour_of(kind: Kind) -> Color {
-    const COLOURS: [u32; 8] =
-        [0xff3347, 0xff8514, 0xffe12e, 0x1fd068, 0x36a2ff, 0xb04dff, 0xd8e9fc, 0xff7fc0];
-    Color::srgb_u32(COLOURS[kind.index()])
 }

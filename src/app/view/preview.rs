@@ -4,19 +4,24 @@ use std::f32::consts::FRAC_PI_2;
 
 use bevy::prelude::*;
 
-use super::{Painted, Picture, layer::Layer, picture::colour_of};
+use super::{
+    Painted, Picture,
+    layer::Layer,
+    looks::{colour_of, dress},
+};
 use crate::{
     app::{
         Stage,
         play::{Aim, BoardRoot, Layout, Session, centre_of},
     },
-    rules::{Board, Cell, Cells, Direction, Move, Swap, Tile, Wave},
+    rules::{Board, Cell, Cells, Direction, Kind, Move, Special, Swap, Tile, Wave},
 };
 
 const CURSOR: Color = Color::srgba(1.0, 1.0, 1.0, 0.04);
 const BLAST_FLOOR: Color = Color::srgba(0.95, 0.3, 0.08, 0.3);
 const BLAST_EDGE: Color = Color::srgb(1.0, 0.54, 0.2);
 const MATCH_FLOOR: Color = Color::srgba(1.0, 0.9, 0.6, 0.62);
+const FIRED_FLOOR: Color = Color::srgba(1.0, 0.8, 0.3, 0.6);
 const NO_MATCH: Color = Color::srgba(0.6, 0.58, 0.75, 0.8);
 
 pub(super) fn plugin(app: &mut App) {
@@ -61,8 +66,8 @@ fn redraw(
             (Some(Move::Swap(swap)), _) => {
                 pen.arrows(swap, if wave.is_some() { Color::WHITE } else { NO_MATCH })
             }
-            (None, Some(cell)) => pen.mark(Picture::File("ui/brackets"), cell),
-            (None, None) => {}
+            (_, Some(cell)) => pen.mark(Picture::File("ui/brackets"), cell, Vec2::ZERO, 1.0),
+            (_, None) => {}
         }
         if let (Some(wave), Some(choice)) = (&wave, aim.choice) {
             pen.wave(wave, choice, board);
@@ -77,17 +82,43 @@ struct Pen<'a, 'w> {
 }
 
 impl Pen<'_, '_> {
-    fn wave(&mut self, wave: &Wave, Move::Swap(swap): Move, board: &Board) {
+    fn wave(&mut self, wave: &Wave, choice: Move, board: &Board) {
         let area = wave.area & board.grid().cells();
         self.tint(area - wave.matched, BLAST_FLOOR);
         self.outline(area, BLAST_EDGE, 0.06);
         // The floor under a match takes the colour of the gems that would make it.
         for cell in wave.matched.iter() {
-            if let Some(Tile::Gem(kind)) = board.tile(swap.other(cell).unwrap_or(cell)) {
+            if let Some(Tile::Gem(kind, _)) = board.tile(choice.source_of(cell)) {
                 self.tint(Cells::only(cell), MATCH_FLOOR.mix(&colour_of(kind), 0.3));
             }
         }
         self.outline(wave.matched, Color::WHITE, 0.04);
+
+        for cell in wave.volley.fired.cells().iter().map(|cell| choice.source_of(cell)) {
+            self.tint(Cells::only(cell), FIRED_FLOOR);
+            self.mark(Picture::FLARE, cell, Vec2::new(-0.3, 0.3), 0.5);
+        }
+        for cell in wave.hits.iter() {
+            // A gem that stands on the blocker, or in it, must stay readable.
+            let (offset, size) = if board.tile(cell).is_some() {
+                (Vec2::new(0.32, -0.32), 0.34)
+            } else {
+                (Vec2::ZERO, 0.56)
+            };
+            self.mark(Picture::File("ui/target"), cell, offset, size);
+        }
+        for cell in wave.made.cells().iter() {
+            if let (Some(special), Some(Tile::Gem(kind, _))) =
+                (wave.made.at(cell), board.tile(choice.source_of(cell)))
+            {
+                // In the corner that the swap's arrow leaves free.
+                let free = (centre_of(cell) - centre_of(choice.source_of(cell))).signum();
+                self.badge(special, kind, centre_of(cell) + 0.34 * free);
+            }
+        }
+        for cell in wave.broken.iter().map(|cell| choice.source_of(cell)) {
+            self.mark(Picture::File("ui/warning"), cell, Vec2::new(0.16, -0.14), 0.68);
+        }
     }
 
     fn tint(&mut self, cells: Cells, colour: Color) {
@@ -115,8 +146,21 @@ impl Pen<'_, '_> {
         }
     }
 
-    fn mark(&mut self, picture: Picture, cell: Cell) {
-        self.overlay.spawn((Painted(picture), Layer::Badges.at(centre_of(cell))));
+    fn mark(&mut self, picture: Picture, cell: Cell, offset: Vec2, size: f32) {
+        let place = Layer::Badges.at(centre_of(cell) + offset);
+        self.overlay.spawn((Painted(picture), Sprite::sized(Vec2::splat(size)), place));
+    }
+
+    /// A small copy of the special that the move would make, in the corner of its cell.
+    fn badge(&mut self, special: Special, kind: Kind, at: Vec2) {
+        let place = Layer::Dust.at(at).with_scale(Vec3::new(0.66, 0.66, 1.0));
+        let mut badge = self.overlay.spawn((place, Visibility::default()));
+        dress(&mut badge, Picture::Gem(kind), Some(special));
+        badge.with_child((
+            Painted(Picture::File("ui/medal")),
+            Sprite::sized(Vec2::splat(1.2)),
+            Transform::from_xyz(0.0, 0.0, -0.2),
+        ));
     }
 
     fn arrows(&mut self, swap: Swap, color: Color) {
