@@ -1,5 +1,7 @@
 //! Shorthand that all three test binaries use.
 
+pub mod random_levels;
+
 use std::path::Path;
 
 use blastfall::{

@@ -7,7 +7,7 @@ use blastfall::{
     rules::{Rules, Size},
 };
 
-use crate::common::level;
+use crate::common::{level, random_levels::random_level};
 
 /// Each problem as `line:column message (help)`.
 fn problems(text: &str) -> Vec<String> {
@@ -112,5 +112,13 @@ fn a_file_cut_at_any_point_is_refused_without_a_panic() {
     level(text);
     for (end, _) in text.char_indices() {
         assert!(!problems(&text[..end]).is_empty());
+    }
+}
+
+#[test]
+fn a_written_level_reads_back_the_same() {
+    for seed in 0..300 {
+        let written = random_level(seed);
+        assert_eq!(level(&written.to_string()), written, "{written}");
     }
 }
