@@ -8,7 +8,7 @@
 //! |---|---|---|
 //! | [`rules`] | The game itself, on bitboards | `rules/turn.rs`: one step for each phase |
 //! | [`level`] | Level files and their problems | `level/format.rs` |
-//! | [`search`] | Looking ahead with the real rules | `search/solver.rs` |
+//! | [`search`] | Bots, hints, playtests and the solver | `search/bot.rs`, `search/solver.rs` |
 //! | [`lab`] | `blastfall-lab`, the designer's command line | `lab/resolve.rs` |
 //! | `app` | `blastfall`, the window | `app/mod.rs` lists the plugins; `app/play/phases.rs` drives the rules |
 //!

@@ -5,6 +5,7 @@ mod drawing;
 mod failure;
 mod list;
 mod output;
+mod playtest;
 mod resolve;
 mod solve;
 
@@ -19,6 +20,7 @@ Examples:
   blastfall-lab list
   blastfall-lab resolve blast --seed 7
   blastfall-lab resolve my-level.ron --swap 1,3:2,3 --json
+  blastfall-lab playtest my-level.ron --target 60%
 
 LEVEL is a file's path or a built-in name. Cells are ROW,COL from 0, top left first.
 Exit status: 0 done, 1 bad level or move, 2 bad usage.";
@@ -42,6 +44,8 @@ enum Command {
     Check(check::Args),
     /// Find a shortest solution of a level without refills
     Solve(solve::Args),
+    /// Let bots play levels many times, and report how hard they are
+    Playtest(playtest::Args),
     /// Name the built-in levels
     List,
 }
@@ -54,6 +58,7 @@ pub fn main() -> ExitCode {
         Command::Resolve(args) => resolve::run(&args, &mut output),
         Command::Check(args) => check::run(&args, &mut output),
         Command::Solve(args) => solve::run(&args, &mut output),
+        Command::Playtest(args) => playtest::run(&args, &mut output),
         Command::List => list::run(&mut output),
     };
     result.map_or_else(Failure::report, |()| ExitCode::SUCCESS)

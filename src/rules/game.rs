@@ -125,6 +125,22 @@ impl<W: Word> Game<W> {
         if self.phase != Phase::Ended {
             self.tally.clock = played;
         }
+        self.end_if_due();
+    }
+
+    /// Changes the limits. A game that only its old limits had ended goes on, once it is settled.
+    #[inline]
+    pub fn set_limits(&mut self, limits: Limits) {
+        self.limits = limits;
+        if self.outcome.is_some_and(|outcome| outcome != Outcome::Stuck) && self.verdict().is_none()
+        {
+            (self.outcome, self.phase) = (None, Phase::CascadeCheck);
+        }
+        self.end_if_due();
+    }
+
+    #[inline]
+    fn end_if_due(&mut self) {
         if self.phase == Phase::Idle
             && let Some(outcome) = self.verdict()
         {

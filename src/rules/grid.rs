@@ -154,6 +154,12 @@ impl<W: Word> Grid<W> {
         self.open.step(cells, way)
     }
 
+    /// `cells`, and the cells straight on from them that way, as far as a wall.
+    #[inline(always)]
+    pub fn ray(&self, cells: Cells<W>, way: Direction) -> Cells<W> {
+        self.open.ray(cells, way) & self.cells
+    }
+
     /// `cells`, and all that a blast of `radius` reaches from them.
     #[inline(always)]
     pub fn spread(&self, cells: Cells<W>, radius: u8) -> Cells<W> {

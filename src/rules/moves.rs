@@ -140,6 +140,22 @@ impl<W: Word> Moves<W> {
         leaders.contains(choice.cells()[0])
     }
 
+    /// The move that [`Self::iter`] would give after skipping `n`.
+    #[inline(always)]
+    pub fn nth(&self, n: u32) -> Option<Move> {
+        let Edges { down, right } = self.swaps;
+        let swaps = down.len() + right.len();
+        if n >= swaps {
+            return self.fires.nth(n - swaps).map(Move::Fire);
+        }
+        let (leaders, n, way) = std::hint::select_unpredictable(
+            n < down.len(),
+            (down, n, Direction::Down),
+            (right, n.wrapping_sub(down.len()), Direction::Right),
+        );
+        Some(Move::Swap(Swap::leading(leaders.nth(n)?, way)))
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = Move> + use<W> {
         let swaps = |way| self.swaps.on(way).iter().map(move |cell| Swap::leading(cell, way));
         let swaps = swaps(Direction::Down).chain(swaps(Direction::Right)).map(Move::Swap);

@@ -1,8 +1,29 @@
-//! Looking ahead with the real rules.
+//! Looking ahead with the real rules: bots, hints, playtests and the solver.
+//!
+//! Everything here takes the wide [`Game`](crate::rules::Game) or [`Setup`](crate::rules::Setup),
+//! and plays it in the narrowest word that holds the board.
 
+mod advice;
+mod bot;
+mod curve;
+mod greedy;
+mod heat;
+mod histogram;
+mod outlook;
+mod pieces;
+mod planner;
+mod playtest;
 mod solver;
+mod stats;
 mod survey;
 mod visited;
 
+pub use advice::{MissedChance, hint, missed_chance};
+pub use bot::{Bot, best_move};
+pub use curve::{CurvePoint, LONGEST_CURVE, Rate};
+pub use heat::Heat;
+pub use histogram::Histogram;
+pub use playtest::{Options, play_games};
 pub use solver::{DEFAULT_BUDGET, Solution, solve, survey};
+pub use stats::Stats;
 pub use survey::{Extent, Headway, MOST_SEARCH_BYTES, Survey};
