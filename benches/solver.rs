@@ -1,14 +1,15 @@
-//! Times the solver on random Blast boards: `cargo bench --no-default-features --bench solver`.
+//! Times the solver and the generator: `cargo bench --no-default-features --bench solver`.
 
 use std::{
+    hint::black_box,
     path::Path,
     time::{Duration, Instant},
 };
 
 use blastfall::{
-    level::Level,
+    level::{Level, names_in_series},
     rules::Game,
-    search::{DEFAULT_BUDGET, Extent, Solution, survey},
+    search::{DEFAULT_BUDGET, Extent, PUZZLE_PARS, Solution, Survey, another_puzzle, survey},
 };
 
 /// Each job counts at its fastest run, which leaves out what else the machine was doing.
@@ -19,6 +20,10 @@ fn main() {
     solve_random_boards(6, 1000);
     solve_random_boards(8, 1000);
     solve_random_boards(10, 200);
+    search_built_in_puzzles();
+    for par in PUZZLE_PARS {
+        make_puzzles(par, 30);
+    }
 }
 
 fn solve_random_boards(side: u8, boards: u64) {
@@ -39,6 +44,37 @@ fn solve_random_boards(side: u8, boards: u64) {
     let solved = solutions.iter().filter(|found| matches!(found, Solution::Solved(_))).count();
     let undecided = solutions.iter().filter(|found| **found == Solution::OutOfBudget).count();
     println!("  {solved} solved, {undecided} out of budget");
+}
+
+/// A search from a later position of a puzzle visits only a part of what this one does.
+fn search_whole(level: &Level) -> Survey {
+    survey(&Game::new(&level.setup, 0), DEFAULT_BUDGET, Extent::Everything, &mut |_| {})
+}
+
+fn search_built_in_puzzles() {
+    let open = |name| Level::open(name).expect("built-in levels are valid");
+    let levels: Vec<Level> = names_in_series("puzzle").into_iter().map(open).collect();
+    let time = |level| fastest(|| drop(black_box(search_whole(level))));
+    print_times("whole search of a built-in puzzle", levels.iter().map(time).collect());
+    print_figures(&levels);
+}
+
+fn make_puzzles(par: u32, count: u64) {
+    let (mut times, mut levels) = (Vec::new(), Vec::new());
+    for seed in 0..count {
+        let mut level = None;
+        times.push(fastest(|| level = Some(another_puzzle(par, seed))));
+        levels.extend(level);
+    }
+    print_times(&format!("another puzzle, par {par}, {count} seeds"), times);
+    print_figures(&levels);
+}
+
+fn print_figures(levels: &[Level]) {
+    let surveys: Vec<Survey> = levels.iter().map(search_whole).collect();
+    let figures = |figure: fn(&Survey) -> u32| surveys.iter().map(figure).collect();
+    print_row("  positions", figures(|found| found.positions), u32::to_string);
+    print_row("  shortest solutions", figures(|found| found.shortest_solutions), u32::to_string);
 }
 
 fn fastest(mut job: impl FnMut()) -> Duration {

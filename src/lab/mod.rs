@@ -3,6 +3,7 @@
 mod check;
 mod drawing;
 mod failure;
+mod generate;
 mod list;
 mod output;
 mod playtest;
@@ -21,6 +22,8 @@ Examples:
   blastfall-lab resolve blast --seed 7
   blastfall-lab resolve my-level.ron --swap 1,3:2,3 --json
   blastfall-lab playtest my-level.ron --target 60%
+  blastfall-lab solve puzzle/3
+  blastfall-lab generate --rows 7 --cols 7 --par 5 --count 10 --out puzzles
 
 LEVEL is a file's path or a built-in name. Cells are ROW,COL from 0, top left first.
 Exit status: 0 done, 1 bad level or move, 2 bad usage.";
@@ -46,6 +49,8 @@ enum Command {
     Solve(solve::Args),
     /// Let bots play levels many times, and report how hard they are
     Playtest(playtest::Args),
+    /// Make puzzles of a given size and shortest solution
+    Generate(generate::Args),
     /// Name the built-in levels
     List,
 }
@@ -59,6 +64,7 @@ pub fn main() -> ExitCode {
         Command::Check(args) => check::run(&args, &mut output),
         Command::Solve(args) => solve::run(&args, &mut output),
         Command::Playtest(args) => playtest::run(&args, &mut output),
+        Command::Generate(args) => generate::run(&args, &mut output),
         Command::List => list::run(&mut output),
     };
     result.map_or_else(Failure::report, |()| ExitCode::SUCCESS)

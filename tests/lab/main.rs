@@ -3,6 +3,7 @@
 #[path = "../common/mod.rs"]
 #[expect(dead_code, reason = "each test binary uses a part of it")]
 mod common;
+mod generate;
 mod resolve;
 mod solve;
 mod support;

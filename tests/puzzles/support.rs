@@ -1,6 +1,10 @@
-//! Playing moves through the rules, with no help from the search.
+//! Playing moves through the rules, and checking what the search says against them.
 
-use blastfall::rules::{Game, Move, Outcome, Setup, Silent};
+use blastfall::{
+    level::Level,
+    rules::{Game, Goal, Limits, Move, Outcome, Setup, Silent},
+    search::{DEFAULT_BUDGET, Extent, MOST_PUZZLE_POSITIONS, Part, Solution, solve, survey},
+};
 
 pub fn settled(setup: &Setup, seed: u64) -> Game {
     let mut game = Game::new(setup, seed);
@@ -45,4 +49,28 @@ pub fn plain_search(game: &Game) -> Option<Shortest> {
             .collect();
     }
     None
+}
+
+/// Checks all that a puzzle promises, and gives the number of its shortest solutions.
+pub fn assert_is_puzzle(puzzle: &Level) -> u32 {
+    let (setup, par) = (&puzzle.setup, puzzle.par.unwrap() as usize);
+    assert!(!setup.rules.refill && setup.limits == Limits::default(), "{puzzle}");
+    assert!(setup.dealt.is_empty() && setup.board.matched(&setup.rules).is_empty(), "{puzzle}");
+    assert_eq!(setup.goals[..], [Goal::ClearBoard], "{puzzle}");
+
+    let game = settled(setup, 0);
+    let whole = survey(&game, MOST_PUZZLE_POSITIONS, Extent::Everything, &mut |_| {});
+    let Solution::Solved(moves) = whole.solution else { panic!("{whole:?} for {puzzle}") };
+    assert_eq!(after(&game, &moves).outcome(), Some(Outcome::Won), "{puzzle}");
+    let solutions = whole.shortest_solutions as usize;
+    assert_eq!(plain_search(&game), Some(Shortest { moves: par, solutions }), "{puzzle}");
+    assert_eq!(moves.len(), par, "{puzzle}");
+
+    for part in Part::ALL {
+        let Some(board) = part.taken_from(&setup.board) else { continue };
+        let without = solve(&Game::new(&Setup { board, ..setup.clone() }, 0), DEFAULT_BUDGET);
+        let is_idle = matches!(without, Solution::Solved(moves) if moves.len() == par);
+        assert!(!is_idle, "{part:?} make no difference to {puzzle}");
+    }
+    whole.shortest_solutions
 }
