@@ -155,8 +155,9 @@ impl<W: Word> Board<W> {
             Special::ColumnRocket => volley.struck |= self.lanes(cells, Down, radius),
             Special::Bomb => volley.struck |= self.grid.spread(cells, radius + 1),
             Special::Prism => {
-                for cell in cells.iter() {
-                    self.pick(self.kinds.at(cell), volley);
+                let mut waiting = cells;
+                while let Some(cell) = waiting.first() {
+                    waiting -= self.pick(self.kinds.at(cell), volley);
                 }
             }
         }
