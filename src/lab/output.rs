@@ -3,6 +3,7 @@
 use std::io::{self, BufWriter, Write};
 
 use serde::Serialize;
+use serde_json::{Serializer, ser::Formatter};
 
 use super::Failure;
 
@@ -24,11 +25,27 @@ impl Output {
     pub fn show(&mut self, report: &impl Report) -> Result<(), Failure> {
         let mut out = BufWriter::new(anstream::stdout().lock());
         if self.json {
-            serde_json::to_writer(&mut out, report).map_err(io::Error::from)?;
+            let mut json = Serializer::with_formatter(&mut out, PrintableJson);
+            report.serialize(&mut json).map_err(io::Error::from)?;
             writeln!(out)?;
         } else {
             report.draw(&mut out)?;
         }
         Ok(out.flush()?)
+    }
+}
+
+/// Compact JSON that also escapes the control characters that JSON allows and terminals obey.
+struct PrintableJson;
+
+impl Formatter for PrintableJson {
+    fn write_string_fragment<W: Write + ?Sized>(
+        &mut self,
+        out: &mut W,
+        text: &str,
+    ) -> io::Result<()> {
+        text.chars().try_for_each(|c| {
+            if c.is_control() { write!(out, "\\u{:04x}", u32::from(c)) } else { write!(out, "{c}") }
+        })
     }
 }

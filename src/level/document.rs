@@ -5,7 +5,7 @@ use std::{
     ops::{Range, RangeInclusive},
 };
 
-use ron::{Options, error::Position, extensions::Extensions, value::RawValue};
+use ron::{Error, Options, error::Position, extensions::Extensions, value::RawValue};
 use serde::{
     Deserialize, Deserializer,
     de::{MapAccess, Visitor},
@@ -100,15 +100,30 @@ impl<'a> Document<'a> {
 
     fn explain(&self, value: &str, error: ron::error::SpannedError) -> Flaw {
         let (start, end) = (offset(value, error.span.start), offset(value, error.span.end));
-        if let ron::Error::NoSuchEnumVariant { expected, found, .. } = &error.code
+        if let Error::NoSuchEnumVariant { expected, found, .. }
+        | Error::NoSuchStructField { expected, found, .. } = &error.code
             && let Some(at) = value[..end].rfind(found)
         {
             return self.unknown("name", &value[at..at + found.len()], expected);
         }
+        // Pasted text and input methods bring spaces and punctuation that look just like RON's.
+        if let Some(next) = value[end..].chars().next()
+            && !(next.is_ascii() || next.is_alphanumeric())
+        {
+            let message = format!("unexpected `{next}` (U+{:04X})", u32::from(next));
+            return (self.flaw(&value[end..end + next.len_utf8()], message))
+                .with_help("use plain ASCII spaces, quotes and punctuation");
+        }
         // The span is the last token that was read, and may be only the space before the culprit.
         let token = value[start.min(end)..end].trim_start();
         let culprit = if token.is_empty() { first_word(token, &value[end..]) } else { token };
-        let mut message = error.code.to_string();
+        let mut message = match error.code {
+            Error::ExceededRecursionLimit => "brackets are nested too deeply".into(),
+            Error::ExpectedIdentifier | Error::SuggestRawIdentifier(_) => {
+                "expected a name, without quotes".into()
+            }
+            other => other.to_string(),
+        };
         if let Some(initial) = message.get_mut(..1) {
             initial.make_ascii_lowercase();
         }

@@ -22,6 +22,7 @@ pub use plan::{Content, Mark, Plan, Spot};
 pub use problem::{LevelError, Place, Problem};
 pub use review::{Finding, review};
 
+use self::problem::Flaw;
 use crate::rules::{Blocker, Cells, Direction, Setup, Special};
 
 /// The largest level file that is read.
@@ -134,6 +135,18 @@ fn read_text(path: &Path) -> Result<String, LevelError> {
         Ok(length) if length as u64 > MAX_FILE_BYTES => {
             Err(LevelError::in_file(path, "too large: a level file is 1 MiB at most", None))
         }
-        Ok(_) => Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned()),
+        Ok(_) => decode(&bytes, path),
     }
+}
+
+/// Reads UTF-8, or the encoding that a byte-order mark names, with any line endings.
+fn decode(bytes: &[u8], path: &Path) -> Result<String, LevelError> {
+    let (text, _, is_garbled) = encoding_rs::UTF_8.decode(bytes);
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let is_stray = |c| c == '\0' || (is_garbled && c == char::REPLACEMENT_CHARACTER);
+    let Some((at, stray)) = text.match_indices(is_stray).next() else {
+        return Ok(text);
+    };
+    let flaw = Flaw::new(at..at + stray.len(), "this is not UTF-8 text");
+    Err(LevelError::in_text(path, &text, vec![flaw.with_help("save the file as UTF-8")]))
 }

@@ -2,7 +2,7 @@
 
 use std::{fmt, ops::Range, path::Path};
 
-use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use serde::Serialize;
 
 use crate::text::{brief, printable};
@@ -47,7 +47,7 @@ pub struct Problem {
 pub struct Place {
     pub line: usize,
     pub column: usize,
-    /// The line, or the part of a long one that is near the problem.
+    /// The line, or the part of a long one that is near the problem. It is safe to print.
     #[serde(rename = "text")]
     pub quote: String,
     /// The offending bytes of `quote`.
@@ -61,12 +61,15 @@ impl Place {
         let lead = before.rsplit('\n').next().unwrap_or_default();
         let rest = after.lines().next().unwrap_or_default();
         let column = lead.chars().count() + 1;
-        let lead: String = lead.chars().skip(column.saturating_sub(QUOTED_CHARS + 1)).collect();
-        let rest: String = rest.chars().take(QUOTED_CHARS).collect();
+        let harmless = |c: char| if c.is_control() && c != '\t' { '\u{fffd}' } else { c };
+        let lead: String =
+            lead.chars().skip(column.saturating_sub(QUOTED_CHARS + 1)).map(harmless).collect();
+        let rest: String = rest.chars().take(QUOTED_CHARS).map(harmless).collect();
+        let culprit = rest.chars().take(text[span.clone()].chars().count());
         Self {
             line: before.matches('\n').count() + 1,
             column,
-            marked: lead.len()..lead.len() + span.len().min(rest.len()),
+            marked: lead.len()..lead.len() + culprit.map(char::len_utf8).sum::<usize>(),
             quote: lead + &rest,
         }
     }
@@ -114,13 +117,13 @@ impl LevelError {
             None => Group::with_title(
                 Level::ERROR.primary_title(format!("{}: {}", self.source, problem.message)),
             ),
-            Some(place) => Level::ERROR
-                .primary_title(&problem.message)
-                .element(Origin::path(&self.source).line(place.line).char_column(place.column))
+            // The place is in the title, since a snippet would count columns from its own start.
+            Some(Place { line, column, quote, marked }) => Level::ERROR
+                .primary_title(format!("{}:{line}:{column}: {}", self.source, problem.message))
                 .element(
-                    Snippet::source(&place.quote)
-                        .line_start(place.line)
-                        .annotation(AnnotationKind::Primary.span(place.marked.clone())),
+                    Snippet::source(quote)
+                        .line_start(*line)
+                        .annotation(AnnotationKind::Primary.span(marked.clone())),
                 ),
         };
         report.elements(problem.help.iter().map(|help| Level::HELP.message(help)))

@@ -1,9 +1,11 @@
 //! `blastfall-lab`, run as a user runs it.
 
+mod check;
 #[path = "../common/mod.rs"]
 #[expect(dead_code, reason = "each test binary uses a part of it")]
 mod common;
 mod generate;
 mod resolve;
+mod saved_files;
 mod solve;
 mod support;

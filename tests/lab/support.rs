@@ -26,7 +26,17 @@ impl Lab {
     }
 
     pub fn run(&self, args: &str) -> Run {
+        self.run_with(args, &[])
+    }
+
+    /// Runs as on a terminal, where escape sequences are not stripped from the output.
+    pub fn run_in_colour(&self, args: &str) -> Run {
+        self.run_with(args, &[("CLICOLOR_FORCE", "1"), ("NO_COLOR", "")])
+    }
+
+    fn run_with(&self, args: &str, variables: &[(&str, &str)]) -> Run {
         let mut command = Command::new(env!("CARGO_BIN_EXE_blastfall-lab"));
+        command.envs(variables.iter().copied());
         let output = command.args(args.split_whitespace()).current_dir(&self.0).output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
         Run {
