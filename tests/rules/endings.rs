@@ -1,10 +1,13 @@
 //! Goals, limits, and the order in which a turn weighs them.
 
-use blastfall::rules::{Loss, MoveError, Outcome};
+use std::time::Duration;
+
+use blastfall::rules::{Event, Loss, MoveError, Outcome};
 
 use crate::{
     common::{CENTRE_SHOT, swap},
-    support::{game, turn},
+    scenes::{scene_with, shoot},
+    support::{game, settle, turn},
 };
 
 fn after_one_shot(keys: &str) -> Option<Outcome> {
@@ -37,4 +40,50 @@ fn an_emptied_board_wins_before_it_counts_as_dead() {
     turn(&mut game, swap("1,2:2,2"));
     assert_eq!(game.outcome(), Some(Outcome::Won));
     assert_eq!(game.play(swap("1,2:2,2")), Err(MoveError::GameOver));
+}
+
+#[test]
+fn time_runs_out_on_a_settled_board() {
+    for (goals, outcome) in
+        [("Score(9000)", Outcome::Lost(Loss::OutOfTime)), ("", Outcome::Finished)]
+    {
+        let mut game = game(&format!("seconds: 10, goals: [{goals}], {CENTRE_SHOT}"));
+        settle(&mut game);
+        game.set_clock(Duration::from_millis(9_999));
+        assert_eq!((game.outcome(), game.time_left()), (None, Some(Duration::from_millis(1))));
+        game.set_clock(Duration::from_secs(10));
+        assert_eq!(game.outcome(), Some(outcome));
+    }
+}
+
+#[test]
+fn a_turn_under_way_when_time_runs_out_still_counts() {
+    for (target, outcome) in [(90, Outcome::Won), (91, Outcome::Lost(Loss::OutOfTime))] {
+        let keys = format!("seconds: 10, goals: [Score({target})]");
+        let mut game = scene_with("blast_radius: 0", &keys, "AAoA / oooo / oooo");
+        shoot(&mut game, "0,2:0,3");
+        game.set_clock(Duration::from_secs(11));
+        assert_eq!(game.outcome(), None);
+        settle(&mut game);
+        assert_eq!(game.outcome(), Some(outcome));
+    }
+}
+
+#[test]
+fn the_limit_comes_before_a_dead_board() {
+    for (moves, outcome) in [(1, Outcome::Lost(Loss::OutOfMoves)), (2, Outcome::Stuck)] {
+        let keys = format!("moves: {moves}, goals: [Score(999)]");
+        let mut game = scene_with("blast_radius: 0", &keys, "AAoA / oooo / oooo");
+        turn(&mut game, swap("0,2:0,3"));
+        assert_eq!(game.outcome(), Some(outcome));
+    }
+}
+
+#[test]
+fn the_creeper_grows_before_the_goals_are_weighed() {
+    let keys = "moves: 1, goals: [ClearBoard]";
+    let mut game = scene_with("blast_radius: 0", keys, ".... / .... / AAoA / ===%");
+    let events = turn(&mut game, swap("2,2:2,3"));
+    assert!(matches!(events.last(), Some(Event::Crept(_))));
+    assert_eq!(game.outcome(), Some(Outcome::Won));
 }

@@ -1,121 +1,176 @@
 //! The rules on a plain array, written to be obviously right. The bitboards are held equal to it.
 
-use std::collections::BTreeSet;
+mod matching;
+mod referee;
+mod wave;
 
-use blastfall::rules::{Board, Cell, Direction, Move, Rules, Shape, Size, Swap, Tile, Word};
+use std::{
+    collections::BTreeSet,
+    ops::{Index, IndexMut},
+};
+
+use blastfall::rules::{Blocker, Board, Cell, Direction, Kind, Rules, Size, Special, Tile, Word};
+pub use referee::Referee;
+pub use wave::Effects;
+
+pub type Set = BTreeSet<Cell>;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Square {
+    pub tile: Option<Tile>,
+    /// A crate, steel or creeper, and the hits that it needs.
+    pub block: Option<(Blocker, u8)>,
+    pub is_chained: bool,
+    ice: u8,
+    is_hole: bool,
+    has_wall_right: bool,
+    has_wall_below: bool,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Reference {
     size: Size,
     rules: Rules,
-    tiles: Vec<Vec<Option<Tile>>>,
+    squares: Vec<Vec<Square>>,
+}
+
+impl Index<Cell> for Reference {
+    type Output = Square;
+
+    fn index(&self, cell: Cell) -> &Square {
+        &self.squares[usize::from(cell.row)][usize::from(cell.col)]
+    }
+}
+
+impl IndexMut<Cell> for Reference {
+    fn index_mut(&mut self, cell: Cell) -> &mut Square {
+        &mut self.squares[usize::from(cell.row)][usize::from(cell.col)]
+    }
+}
+
+impl Square {
+    pub fn kind(self) -> Option<Kind> {
+        if let Some(Tile::Gem(kind, _)) = self.tile { Some(kind) } else { None }
+    }
+
+    pub fn special(self) -> Option<Special> {
+        if let Some(Tile::Gem(_, special)) = self.tile { special } else { None }
+    }
+
+    pub fn is_loose_gem(self) -> bool {
+        self.kind().is_some() && !self.is_chained
+    }
+
+    pub fn is_vacant(self) -> bool {
+        !self.is_hole && self.tile.is_none() && self.block.is_none()
+    }
+
+    fn is_loose(self) -> bool {
+        self.tile.is_some() && !self.is_chained
+    }
+
+    fn is_fixed(self) -> bool {
+        self.block.is_some() || self.is_chained
+    }
+
+    fn hits_needed(self, blocker: Blocker) -> u8 {
+        match (blocker, self.block) {
+            (Blocker::Ice, _) => self.ice,
+            (Blocker::Chain, _) => self.is_chained.into(),
+            (_, Some((block, hits))) if block == blocker => hits,
+            _ => 0,
+        }
+    }
+
+    /// The blocker that a hit would land on.
+    fn top_blocker(self) -> Option<Blocker> {
+        (self.block.map(|(block, _)| block))
+            .or(self.is_chained.then_some(Blocker::Chain))
+            .or((self.ice > 0).then_some(Blocker::Ice))
+    }
 }
 
 impl Reference {
     pub fn of<W: Word>(board: &Board<W>, rules: Rules) -> Self {
+        let square = |cell| {
+            let hits = |blocker| board.blockers().hits_at(blocker, cell);
+            let blocks = [Blocker::Crate, Blocker::Steel, Blocker::Creeper];
+            Square {
+                tile: board.tile(cell),
+                block: blocks.into_iter().map(|block| (block, hits(block))).find(|b| b.1 > 0),
+                is_chained: hits(Blocker::Chain) > 0,
+                ice: hits(Blocker::Ice),
+                is_hole: !board.grid().cells().contains(cell),
+                has_wall_right: board.grid().has_wall(cell, Direction::Right),
+                has_wall_below: board.grid().has_wall(cell, Direction::Down),
+            }
+        };
         let size = board.size();
-        let tiles = (0..size.rows)
-            .map(|row| size.row(row).map(|cell| board.tile(cell)).collect())
-            .collect();
-        Self { size, rules, tiles }
+        let squares = (0..size.rows).map(|row| size.row(row).map(square).collect()).collect();
+        Self { size, rules, squares }
     }
 
-    pub fn tile(&self, cell: Cell) -> Option<Tile> {
-        self.tiles[usize::from(cell.row)][usize::from(cell.col)]
+    pub fn cells_where(&self, test: impl Fn(Square) -> bool) -> Set {
+        self.size.cells().filter(|&cell| test(self[cell])).collect()
     }
 
-    pub fn set(&mut self, cell: Cell, tile: Option<Tile>) {
-        self.tiles[usize::from(cell.row)][usize::from(cell.col)] = tile;
-    }
-
+    /// The neighbour that way, hole or not, unless a wall or the edge is in between.
     fn next(&self, cell: Cell, way: Direction) -> Option<Cell> {
-        cell.toward(way).filter(|&next| self.size.contains(next))
+        let next = cell.toward(way).filter(|&next| self.size.contains(next))?;
+        let is_walled = match way {
+            Direction::Right => self[cell].has_wall_right,
+            Direction::Left => self[next].has_wall_right,
+            Direction::Down => self[cell].has_wall_below,
+            Direction::Up => self[next].has_wall_below,
+        };
+        (!is_walled).then_some(next)
     }
 
-    fn next_alike(&self, cell: Cell, way: Direction) -> Option<Cell> {
-        self.next(cell, way)
-            .filter(|&next| self.tile(cell).is_some() && self.tile(next) == self.tile(cell))
+    fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        Direction::ALL.into_iter().filter_map(move |way| self.next(cell, way))
     }
 
-    fn run_length(&self, cell: Cell, way: Direction) -> usize {
-        let arm =
-            |way| std::iter::successors(Some(cell), |&cell| self.next_alike(cell, way)).count();
-        arm(way) + arm(way.opposite()) - 1
+    /// `cell`, and all that lies straight on from it up to a wall.
+    fn ray(&self, cell: Cell, way: Direction) -> impl Iterator<Item = Cell> {
+        std::iter::successors(Some(cell), move |&cell| self.next(cell, way))
     }
 
-    fn is_matched(&self, cell: Cell) -> bool {
-        let least = usize::from(self.rules.min_match);
-        if self.rules.shape == Shape::Line {
-            return self
-                .run_length(cell, Direction::Right)
-                .max(self.run_length(cell, Direction::Down))
-                >= least;
-        }
-        let (mut group, mut frontier) = (BTreeSet::from([cell]), vec![cell]);
-        while let Some(cell) = frontier.pop().filter(|_| group.len() < least) {
-            let alike = Direction::ALL.into_iter().filter_map(|way| self.next_alike(cell, way));
-            frontier.extend(alike.filter(|&next| group.insert(next)));
-        }
-        group.len() >= least
-    }
-
-    pub fn matched(&self) -> BTreeSet<Cell> {
-        self.size.cells().filter(|&cell| self.is_matched(cell)).collect()
-    }
-
-    /// Removes the matches and the tiles near them, and returns all that went.
-    pub fn explode(&mut self) -> BTreeSet<Cell> {
-        let (matched, radius) = (self.matched(), self.rules.blast_radius);
-        let near = |a: Cell, b: Cell| a.row.abs_diff(b.row).max(a.col.abs_diff(b.col)) <= radius;
-        let cleared: BTreeSet<Cell> = (self.size.cells())
-            .filter(|&cell| {
-                self.tile(cell).is_some() && matched.iter().any(|&centre| near(cell, centre))
-            })
-            .collect();
-        cleared.iter().for_each(|&cell| self.set(cell, None));
-        cleared
+    pub fn exchange(&mut self, a: Cell, b: Cell) {
+        (self[a].tile, self[b].tile) = (self[b].tile, self[a].tile);
     }
 
     /// Returns where each tile started and landed.
     pub fn fall(&mut self) -> Vec<[Cell; 2]> {
         let mut paths = Vec::new();
-        for start in self.size.cells().collect::<Vec<_>>().into_iter().rev() {
-            let mut cell = start;
-            if self.tile(cell).is_some() {
-                while let Some(below) =
-                    self.next(cell, Direction::Down).filter(|&below| self.tile(below).is_none())
-                {
-                    self.exchange(cell, below);
-                    cell = below;
-                }
-                paths.push([start, cell]);
-            }
+        for start in self.cells_where(|square| square.tile.is_some()).into_iter().rev() {
+            let below = self.ray(start, Direction::Down).skip(1).filter(|&c| !self[c].is_hole);
+            let lowest = below.take_while(|&cell| self[cell].is_vacant()).last();
+            let end = lowest.filter(|_| self[start].is_loose()).unwrap_or(start);
+            self.exchange(start, end);
+            paths.push([start, end]);
         }
         paths
     }
 
-    pub fn exchange(&mut self, a: Cell, b: Cell) {
-        let (first, second) = (self.tile(a), self.tile(b));
-        self.set(a, second);
-        self.set(b, first);
+    /// The row from which a new gem falls into `cell`. With none, it grows in place.
+    pub fn inlet_above(&self, cell: Cell) -> Option<u8> {
+        let top = (0..=cell.row).find(|&row| !self[Cell::new(row, cell.col)].is_hole)?;
+        let way_down = self.ray(Cell::new(top, cell.col), Direction::Down);
+        way_down.take_while(|&c| !self[c].is_fixed()).any(|c| c == cell).then_some(top)
     }
 
-    pub fn legal_moves(&mut self) -> BTreeSet<Move> {
-        let mut moves = BTreeSet::new();
-        for a in self.size.cells() {
-            for way in [Direction::Right, Direction::Down] {
-                let Some(b) =
-                    self.next(a, way).filter(|&b| self.tile(a).and(self.tile(b)).is_some())
-                else {
-                    continue;
-                };
-                self.exchange(a, b);
-                if self.is_matched(a) || self.is_matched(b) {
-                    moves.insert(Move::Swap(Swap::new(a, b).unwrap()));
-                }
-                self.exchange(a, b);
-            }
-        }
-        moves
+    /// The relics that have no cell beneath them.
+    pub fn arrived_relics(&self) -> Set {
+        let is_lowest = |cell: &Cell| {
+            (cell.row + 1..self.size.rows).all(|row| self[Cell::new(row, cell.col)].is_hole)
+        };
+        let relics = self.cells_where(|square| square.tile == Some(Tile::Relic));
+        relics.into_iter().filter(is_lowest).collect()
+    }
+
+    pub fn creeper_prey(&self) -> Set {
+        let creeper = self.cells_where(|square| square.hits_needed(Blocker::Creeper) > 0);
+        let beside = creeper.into_iter().flat_map(|cell| self.neighbours(cell));
+        beside.filter(|&c| self[c].is_loose_gem() && self[c].special().is_none()).collect()
     }
 }
