@@ -13,6 +13,7 @@ mod generators;
 mod goals;
 mod level_files;
 mod making_specials;
+mod manual;
 mod mutations;
 mod pairs;
 mod properties;
