@@ -9,6 +9,7 @@
 //! | [`rules`] | The game itself, on bitboards | `rules/turn.rs`: one step for each phase |
 //! | [`level`] | Level files and their problems | `level/format.rs` |
 //! | [`search`] | Bots, hints, playtests and the solver | `search/bot.rs`, `search/solver.rs` |
+//! | [`store`] | Saves, replays, codes, progress and settings | `store/run.rs`, `store/keeper.rs` |
 //! | [`lab`] | `blastfall-lab`, the designer's command line | `lab/resolve.rs` |
 //! | `app` | `blastfall`, the window | `app/mod.rs` lists the plugins; `app/play/phases.rs` drives the rules |
 //!
@@ -20,4 +21,5 @@ pub mod lab;
 pub mod level;
 pub mod rules;
 pub mod search;
+pub mod store;
 pub mod text;

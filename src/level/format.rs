@@ -9,7 +9,7 @@ use super::{
 };
 use crate::rules::{Goal, Goals, Limits, MAX_GOALS, Rules, Setup, Shape, Size};
 
-const LEVEL_KEYS: &[&str] =
+pub(super) const LEVEL_KEYS: &[&str] =
     &["name", "tip", "rules", "board", "moves", "seconds", "goals", "stars", "par"];
 const RULE_KEYS: &[&str] =
     &["rows", "cols", "kinds", "min_match", "shape", "blast_radius", "refill", "specials"];

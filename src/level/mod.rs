@@ -8,6 +8,7 @@ mod picture;
 mod plan;
 mod problem;
 mod review;
+mod touch_up;
 mod writer;
 
 use std::{
@@ -21,6 +22,7 @@ pub use catalogue::{built_in_names, names_in_series};
 pub use plan::{Content, Mark, Plan, Spot};
 pub use problem::{LevelError, Place, Problem};
 pub use review::{Finding, review};
+pub use touch_up::{has_comments, with_name};
 
 use self::problem::Flaw;
 use crate::rules::{Blocker, Cells, Direction, Setup, Special};

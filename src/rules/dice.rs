@@ -5,7 +5,8 @@ use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 /// A generator that gives the same numbers for a seed on every platform and in every release.
 ///
 /// `rand` keeps that promise for raw bits but not for ranges, so ranges are drawn here.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(transparent)]
 pub struct Dice(Xoshiro256PlusPlus);
 
 impl Dice {

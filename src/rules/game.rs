@@ -8,7 +8,7 @@ use super::{
 };
 
 /// What a game has added up so far.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Tally {
     pub score: u64,
     /// The moves played.
@@ -63,6 +63,18 @@ impl<W: Word> Game<W> {
             legal: Moves::NONE,
             outcome: None,
         }
+    }
+
+    /// A game of `setup` that goes on from a saved position. It needs settling, as a new one does.
+    pub fn resume(setup: &Setup<W>, mut board: Board<W>, dice: Dice, tally: Tally) -> Self {
+        let fresh = Self::new(setup, 0);
+        board.has_parts |= fresh.board.has_parts;
+        Self { board, dice, tally, ..fresh }
+    }
+
+    /// The state of chance, for a save. Bots and hints must not look at it.
+    pub fn dice(&self) -> &Dice {
+        &self.dice
     }
 
     #[inline(always)]
