@@ -7,6 +7,7 @@ mod generate;
 mod list;
 mod output;
 mod playtest;
+mod replay;
 mod resolve;
 mod solve;
 
@@ -51,6 +52,8 @@ enum Command {
     Playtest(playtest::Args),
     /// Make puzzles of a given size and shortest solution
     Generate(generate::Args),
+    /// Verify a replay file, move by move
+    Replay(replay::Args),
     /// Name the built-in levels
     List,
 }
@@ -65,6 +68,7 @@ pub fn main() -> ExitCode {
         Command::Solve(args) => solve::run(&args, &mut output),
         Command::Playtest(args) => playtest::run(&args, &mut output),
         Command::Generate(args) => generate::run(&args, &mut output),
+        Command::Replay(args) => replay::run(&args, &mut output),
         Command::List => list::run(&mut output),
     };
     result.map_or_else(Failure::report, |()| ExitCode::SUCCESS)

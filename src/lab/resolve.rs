@@ -41,11 +41,7 @@ impl FromStr for CellPair {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let cell = |text: &str| {
-            let (row, col) = text.split_once(',')?;
-            Some(Cell::new(row.trim().parse().ok()?, col.trim().parse().ok()?))
-        };
-        let cells = text.split_once(':').and_then(|(a, b)| Some([cell(a)?, cell(b)?]));
+        let cells = Cell::parse_pair(text);
         cells.map(Self).ok_or("expected two cells of the board as ROW,COL:ROW,COL, such as 1,3:2,3")
     }
 }

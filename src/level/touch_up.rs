@@ -26,6 +26,7 @@ pub fn with_name(text: &str, name: &str) -> Option<String> {
 /// Whether `text` has a comment. In a broken level, anything that looks like one counts.
 pub fn has_comments(text: &str) -> bool {
     let openings = |text: &str| text.matches("//").count() + text.matches("/*").count();
-    let in_strings = |level: Level| openings(&level.name) + level.tip.as_deref().map_or(0, openings);
+    let in_strings =
+        |level: Level| openings(&level.name) + level.tip.as_deref().map_or(0, openings);
     openings(text) > Level::parse(text, Path::new("")).map_or(0, in_strings)
 }

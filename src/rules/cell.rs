@@ -16,6 +16,16 @@ impl Cell {
         Self { row, col }
     }
 
+    /// Reads two cells as `ROW,COL:ROW,COL`.
+    pub fn parse_pair(text: &str) -> Option<[Self; 2]> {
+        let cell = |text: &str| {
+            let (row, col) = text.split_once(',')?;
+            Some(Self::new(row.trim().parse().ok()?, col.trim().parse().ok()?))
+        };
+        let (a, b) = text.split_once(':')?;
+        Some([cell(a)?, cell(b)?])
+    }
+
     /// The next cell that way, which may lie past the bottom or right of a given board.
     pub fn toward(self, direction: Direction) -> Option<Self> {
         let Self { row, col } = self;

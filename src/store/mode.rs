@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::Day;
-use crate::{level::Level, rules::Limits};
+use crate::{level::Level, rules::Limits, search::another_puzzle};
 
 pub const CAMPAIGN_LEVELS: u8 = 60;
 pub const PUZZLES: u8 = 60;
@@ -132,7 +132,10 @@ impl Mode {
     }
 
     /// The level that is played. Only a fresh puzzle depends on the seed, and takes time to make.
-    pub fn level(self, _seed: u64) -> Option<Level> {
+    pub fn level(self, seed: u64) -> Option<Level> {
+        if let Self::FreshPuzzle { par } = self {
+            return Some(another_puzzle(par.into(), seed));
+        }
         let mut level = Level::open(self.built_in()?).ok()?;
         if let Self::Free(FreePlay { specials, length, .. }) = self {
             level.setup.rules.specials = specials;

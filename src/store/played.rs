@@ -22,13 +22,9 @@ impl Played {
     }
 
     pub(super) fn parse(text: &str) -> Option<Self> {
-        let cell = |text: &str| {
-            let (row, col) = text.split_once(',')?;
-            Some(Cell::new(row.parse().ok()?, col.parse().ok()?))
-        };
         let (cells, millis) = text.split_once('@').unwrap_or((text, "0"));
-        let (a, b) = cells.split_once(':')?;
-        let choice = Move::between(cell(a)?, cell(b)?).ok()?;
+        let [a, b] = Cell::parse_pair(cells)?;
+        let choice = Move::between(a, b).ok()?;
         Some(Self { choice, clock: Duration::from_millis(millis.parse().ok()?) })
     }
 }

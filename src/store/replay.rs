@@ -162,7 +162,11 @@ impl Run {
         let played = Played::parse(played).ok_or(MoveFault::Garbled)?;
         self.repeat(played).map_err(MoveFault::Illegal)?;
         let check = check_after(earlier, played, self.game().tally().score);
-        if u32::from_str_radix(stated, 16) == Ok(check) { Ok(check) } else { Err(MoveFault::Changed) }
+        if u32::from_str_radix(stated, 16) == Ok(check) {
+            Ok(check)
+        } else {
+            Err(MoveFault::Changed)
+        }
     }
 }
 
