@@ -57,6 +57,14 @@ pub fn token(spot: Spot) -> String {
     iter::once(symbol(spot.content)).chain(marks).collect()
 }
 
+/// The spot that a [`token`] spells.
+pub fn spot(token: &str) -> Option<Spot> {
+    let mut symbols = token.chars();
+    let mut spot = Spot::new(content(symbols.next()?)?);
+    symbols.try_for_each(|symbol| spot.add(mark(symbol)?).ok())?;
+    Some(spot)
+}
+
 /// A board's rows, top first, one character a cell. Marks are left out.
 pub fn rows(board: &Board) -> Vec<String> {
     spell(&Plan::of(board, Cells::NONE), |spot, _| symbol(spot.content).into())

@@ -1,5 +1,8 @@
 //! A board as a designer describes it, cell by cell, with some gems left to chance.
 
+use std::iter;
+
+use super::notation::MARKS;
 use crate::rules::{Blocker, Board, Cell, Cells, Direction, Grid, Kind, Seat, Size, Special, Tile};
 
 /// What takes up a cell.
@@ -83,6 +86,30 @@ impl Spot {
             Mark::WallBelow => self.wall_below = true,
         }
         Ok(())
+    }
+
+    /// The spot with another content, and those of its marks that still fit.
+    pub fn holding(self, content: Content) -> Self {
+        Self::fitting(content, |mark| self.count(mark))
+    }
+
+    /// The spot with `mark` so many times, as far as it fits. One special takes another's place.
+    pub fn with_mark(self, wanted: Mark, times: u8) -> Self {
+        Self::fitting(self.content, |mark| match (mark, wanted) {
+            _ if mark == wanted => times,
+            (Mark::Special(_), Mark::Special(_)) if times > 0 => 0,
+            _ => self.count(mark),
+        })
+    }
+
+    fn fitting(content: Content, count: impl Fn(Mark) -> u8) -> Self {
+        let mut spot = Self::new(content);
+        for mark in MARKS.into_iter().flat_map(|(_, mark)| iter::repeat_n(mark, count(mark).into()))
+        {
+            // A mark that does not fit is left off.
+            let _ = spot.add(mark);
+        }
+        spot
     }
 
     /// What `board` has in `cell`.

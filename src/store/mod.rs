@@ -6,6 +6,7 @@
 
 mod archive;
 mod code;
+mod crash_log;
 mod day;
 mod envelope;
 mod files;
@@ -25,12 +26,13 @@ mod vault;
 mod writer;
 
 pub use code::{CodeError, GameCode};
+pub use crash_log::CrashLog;
 pub use day::Day;
 pub use keeper::{Recorded, Store};
 pub use mode::{Base, CAMPAIGN_LEVELS, FreePlay, LEVELS_IN_CHAPTER, Length, Mode, PUZZLES, Slot};
 pub use notice::Notice;
 pub use played::Played;
-pub use progress::{Progress, stars_for};
+pub use progress::{Progress, stars_for, stars_for_moves};
 pub use replay::{MAX_REPLAY_BYTES, MoveFault, ReplayError};
 pub use run::Run;
 pub use settings::{Settings, WindowSize};

@@ -30,12 +30,17 @@ pub fn stars_for(run: &Run) -> u8 {
         _ if game.outcome() != Some(Outcome::Won) => 0,
         _ if run.is_assisted() => 1,
         (stars, Some(par)) if stars.is_none() || run.mode().slot() == Slot::Puzzle => {
-            3 - moves.saturating_sub(par).min(2) as u8
+            stars_for_moves(moves, par)
         }
         (Some(Stars { three, .. }), _) if score >= three => 3,
         (Some(Stars { two, .. }), _) if score >= two => 2,
         _ => 1,
     }
+}
+
+/// The stars for solving a puzzle in so many moves.
+pub fn stars_for_moves(moves: u32, par: u32) -> u8 {
+    3 - moves.saturating_sub(par).min(2) as u8
 }
 
 impl Progress {

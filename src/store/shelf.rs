@@ -85,6 +85,12 @@ impl Shelf {
         occupant(&path).unwrap_or(path)
     }
 
+    /// A file for a level of that name which replaces none.
+    pub fn free_path_for(&self, name: &str) -> PathBuf {
+        let stem = safe_stem(name);
+        self.folder.join(format!("{stem}{}.ron", files::free_suffix(&self.folder, &stem)))
+    }
+
     /// What writing to `target` would destroy, when `own` is the file being edited.
     pub fn clash(&self, target: &Path, own: Option<&Path>) -> Option<Clash> {
         let occupant = occupant(target)?;
