@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use jiff::Timestamp;
+use jiff::ZonedDateTime;
 
 use super::{GameCode, Mode, Run, files, played::spell, saved_game::SavedGame};
 
@@ -40,7 +40,7 @@ impl CrashLog {
             let _ = write!(text, "seed: {}\nmoves: {moves}\nlevel: {}", start.seed, start.level);
         }
         let file =
-            self.folder.join(format!("{}.log", Timestamp::now().strftime("%Y-%m-%d-%H%M%S%.3f")));
+            self.folder.join(format!("{}.log", ZonedDateTime::now().strftime("%Y-%m-%d-%H%M%S%.3f")));
         files::replace(&file, format!("{text}\n{cause}\n").as_bytes())?;
         files::replace(&self.folder.join(UNREPORTED), files::name(&file).as_bytes())?;
         Ok(file)
