@@ -1,30 +1,34 @@
 //! The command line, and the window that it opens.
 
 use std::{
+    fmt::Display,
     panic::{self, AssertUnwindSafe},
     path::PathBuf,
     process::ExitCode,
 };
 
-use bevy::{
-    log::LogPlugin,
-    prelude::*,
-    render::RenderPlugin,
-    window::{WindowResizeConstraints, WindowResolution},
-    winit::EventLoopProxyWrapper,
-};
+use bevy::{log::LogPlugin, prelude::*, render::RenderPlugin, winit::EventLoopProxyWrapper};
 use clap::Parser;
 
-use super::{play::StartGame, screen::Screen, trace::Trace, ui::BadLevel};
-use crate::{level::Level, text::printable};
+use super::{
+    crash, data::Saves, opening::Opening, play::FirstSeed, trace::Trace, wake::Waker, window,
+    workshop::Purpose,
+};
+use crate::{
+    store::{Run, Store},
+    text::printable,
+};
 
 const EXAMPLES: &str = "\
 Examples:
-  blastfall
+  blastfall                       go on with the last game, or show the title
+  blastfall campaign/12
   blastfall classic --seed 7
   blastfall my-level.ron --trace game.jsonl
+  blastfall my-level.ron --edit
+  blastfall --watch replay.ron
 
-Exit status: 0 done, 1 bad level or no way to open the window, 2 bad usage.";
+Exit status: 0 done, 1 bad level, code or replay, or no way to open the window, 2 bad usage.";
 
 /// A match-3 game in which every match explodes.
 #[derive(Parser)]
@@ -35,12 +39,47 @@ struct Cli {
     /// Fixes the deal and the refills of the first game [default: random]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// The folder for the player's data
+    /// Start the game that a code names
+    #[arg(long, conflicts_with_all = ["level", "seed"])]
+    code: Option<String>,
+    /// Watch a replay file
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["level", "seed", "code"])]
+    watch: Option<PathBuf>,
+    /// Open LEVEL in the workshop rather than playing it
+    #[arg(long, requires = "level")]
+    edit: bool,
+    /// The folder for saves, settings and your own levels [default: the platform's]
     #[arg(long, value_name = "DIR")]
     data_dir: Option<PathBuf>,
     /// Write a line of JSON to FILE on entering each phase
     #[arg(long, value_name = "FILE")]
     trace: Option<PathBuf>,
+}
+
+impl Cli {
+    fn opening(&self) -> Result<Opening, String> {
+        let failure = |error: &dyn Display| format!("error: {}", printable(&error.to_string()));
+        if let Some(code) = &self.code {
+            code.parse().map(Opening::Code).map_err(|error| failure(&error))
+        } else if let Some(path) = &self.watch {
+            Run::open_replay(path)
+                .map(|run| Opening::Replay(run.into()))
+                .map_err(|error| failure(&error))
+        } else if let Some(source) = &self.level {
+            let opening =
+                Opening::of_level(source, if self.edit { Purpose::Edit } else { Purpose::Play });
+            if let Opening::File { read: Err(error), .. } = &opening {
+                // A mistyped name needs no window. A mistake inside a file is shown in one as well.
+                if error.problems.iter().all(|problem| problem.place.is_none()) {
+                    return Err(error.styled());
+                }
+                anstream::eprintln!("{}", error.styled());
+            }
+            Ok(opening)
+        } else {
+            Ok(Opening::Resume)
+        }
+    }
 }
 
 /// Runs the game that the command line asks for.
@@ -56,14 +95,7 @@ pub fn main() -> ExitCode {
 }
 
 fn run(cli: Cli) -> Result<AppExit, String> {
-    let level = cli.level.map(Level::open);
-    if let Some(Err(error)) = &level {
-        // A mistyped name needs no window. A mistake inside a file is shown in one as well.
-        if error.problems.iter().all(|problem| problem.place.is_none()) {
-            return Err(error.styled());
-        }
-        anstream::eprintln!("{}", error.styled());
-    }
+    let opening = cli.opening()?;
     let trace = cli.trace.map(|path| {
         let shown = printable(&path.to_string_lossy());
         Trace::create(&path)
@@ -71,33 +103,32 @@ fn run(cli: Cli) -> Result<AppExit, String> {
     });
     let trace = trace.transpose()?;
 
-    let mut app = open_window()?;
-    app.add_plugins(super::plugin).insert_resource(super::play::FirstSeed(cli.seed));
+    let waker = Waker::default();
+    let store = Store::open(cli.data_dir, {
+        let waker = waker.clone();
+        move || waker.wake()
+    });
+    let mut app = open_window(window::remembered(store.settings()))?;
+    app.insert_resource(waker)
+        .insert_resource(Saves(store))
+        .add_plugins((super::plugin, crash::plugin))
+        .insert_resource(FirstSeed(cli.seed));
     if let Some(trace) = trace {
         app.insert_resource(trace);
     }
-    let is_bad = matches!(level, Some(Err(_)));
-    let mut commands = app.world_mut().commands();
-    match level {
-        Some(Ok(level)) => commands.trigger(StartGame::new(level)),
-        Some(Err(error)) => {
-            commands.insert_resource(BadLevel(error));
-            commands.set_state(Screen::BadLevel);
-        }
-        None => commands.set_state(Screen::Title),
-    }
-    app.world_mut().flush();
+    let is_bad = matches!(opening, Opening::File { read: Err(_), .. });
+    opening.show(app.world_mut());
     let exit = app.run();
     Ok(if is_bad { AppExit::error() } else { exit })
 }
 
 /// Adds Bevy's plugins. They report missing hardware only by panicking, so that is caught here.
-fn open_window() -> Result<App, String> {
+fn open_window(window: Window) -> Result<App, String> {
     let mut app = App::new();
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));
     let opened = panic::catch_unwind(AssertUnwindSafe(|| {
-        app.add_plugins(bevy_plugins());
+        app.add_plugins(bevy_plugins(window));
     }));
     panic::set_hook(usual_hook);
 
@@ -116,18 +147,7 @@ display, and X11 needs libxkbcommon-x11, libXcursor, libXi and libX11-xcb."
     }
 }
 
-fn bevy_plugins() -> impl PluginGroup {
-    let window = Window {
-        title: "Blastfall".into(),
-        name: Some("blastfall".into()),
-        resolution: WindowResolution::new(960, 720),
-        resize_constraints: WindowResizeConstraints {
-            min_width: 640.0,
-            min_height: 480.0,
-            ..default()
-        },
-        ..default()
-    };
+fn bevy_plugins(window: Window) -> impl PluginGroup {
     DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
         .set(LogPlugin {
@@ -137,5 +157,4 @@ fn bevy_plugins() -> impl PluginGroup {
         })
         // A game that sleeps between events would otherwise sleep before its shaders were ready.
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
-        .disable::<bevy::audio::AudioPlugin>()
 }

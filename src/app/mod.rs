@@ -1,13 +1,19 @@
-//! The window. Imports point one way: `ui` → `input`, `view` → `play`.
+//! The window. Imports point one way: `workshop` → `ui` → `input`, `view` → `play`.
 
+pub mod crash;
+pub mod data;
 pub mod input;
+mod job;
 pub mod launch;
+pub mod opening;
 pub mod play;
 pub mod screen;
 pub mod trace;
 pub mod ui;
 pub mod view;
-mod wake;
+pub mod wake;
+mod window;
+pub mod workshop;
 
 use bevy::prelude::*;
 use bevy_tweening::{AnimationSystem, TweeningPlugin};
@@ -16,30 +22,53 @@ use self::screen::Pause;
 
 /// The whole game. It leaves Bevy's own plugins to the caller, so that tests can run it headless.
 pub fn plugin(app: &mut App) {
-    app.add_plugins(TweeningPlugin)
-        .add_plugins((screen::plugin, play::plugin, input::plugin, view::plugin, ui::plugin))
-        .add_plugins((trace::plugin, wake::plugin))
+    app.add_plugins((TweeningPlugin, wake::plugin, data::plugin, screen::plugin, window::plugin))
+        .add_plugins((
+            play::plugin,
+            input::plugin,
+            view::plugin,
+            ui::plugin,
+            workshop::plugin,
+            trace::plugin,
+        ))
         .configure_sets(
             Update,
             (
-                (Stage::Input, Stage::Act, Stage::Animate, Stage::Advance, Stage::Show).chain(),
-                (Stage::Act, Stage::Animate, Stage::Advance).run_if(in_state(Pause::Running)),
+                (
+                    Stage::Input,
+                    Stage::Command,
+                    Stage::Act,
+                    Stage::Animate,
+                    Stage::Advance,
+                    Stage::Show,
+                    Stage::Compose,
+                    Stage::Fill,
+                )
+                    .chain(),
+                (Stage::Act, Stage::Advance).run_if(in_state(Pause::Running)),
+                Stage::Animate.run_if(not(in_state(Pause::Paused))),
                 AnimationSystem::AnimationUpdate.in_set(Stage::Animate),
             ),
         );
 }
 
-/// The order of work in a frame. The middle three stop while the game is paused.
+/// The order of work in a frame. `Act`, `Animate` and `Advance` stop while the game is paused.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Stage {
     /// Devices become intents.
     Input,
+    /// The button that was pressed does its deed.
+    Command,
     /// Intents become moves, and tile states become tweens.
     Act,
     /// Tweens and particles move.
     Animate,
     /// The phase ends if no tile is busy.
     Advance,
-    /// Pictures and text catch up.
+    /// Pictures catch up, and pages that are out of date are marked.
     Show,
+    /// Those pages are made again.
+    Compose,
+    /// Text that follows the game is filled in.
+    Fill,
 }

@@ -1,4 +1,4 @@
-//! Which screen is showing.
+//! Which screen is showing. Setting the same one again rebuilds it.
 
 use bevy::prelude::*;
 
@@ -12,10 +12,16 @@ pub enum Screen {
     #[default]
     Launching,
     Title,
+    Campaign,
+    Puzzles,
+    FreePlay,
+
     Playing,
     Result,
     /// The level that was asked for cannot be read.
     BadLevel,
+    MyLevels,
+    Workshop,
 }
 
 #[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -6,11 +6,12 @@ use std::{
     path::Path,
 };
 
-use bevy::prelude::*;
+use bevy::{diagnostic::FrameCount, prelude::*};
 use serde::Serialize;
 
 use super::{
     Stage,
+    data::Saves,
     play::{Fixture, GridPos, Layout, PhaseStep, Session, TileKind},
     screen::Pause,
 };
@@ -23,7 +24,10 @@ pub(super) fn plugin(app: &mut App) {
     for phase in Phase::ALL {
         app.add_systems(
             OnEnter(phase),
-            write_line.before(PhaseStep).run_if(resource_exists::<Trace>),
+            write_line
+                .after(super::play::SetUpBoard)
+                .before(PhaseStep)
+                .run_if(resource_exists::<Trace>),
         );
     }
     // A paused board takes no input, so its new layout waits to be announced.
@@ -57,6 +61,9 @@ struct Line {
     rect: [u32; 4],
     moves_left: Option<u32>,
     seed: u64,
+    /// The frames and the seconds since the game began.
+    frame: u32,
+    seconds: f64,
 }
 
 fn write_line(
@@ -65,9 +72,16 @@ fn write_line(
     phase: Res<State<Phase>>,
     session: Res<Session>,
     layout: Res<Layout>,
+    saves: Res<Saves>,
     tiles: Query<(&GridPos, &TileKind)>,
     fixtures: Query<&Fixture>,
+    frame: Res<FrameCount>,
+    time: Res<Time<Real>>,
 ) {
+    // A settled line promises that the last move is on disk.
+    if phase.is_settled() {
+        saves.flush();
+    }
     let mut board = Board::new(*session.game().board().grid());
     tiles.iter().for_each(|(pos, kind)| board.put(pos.0, kind.0));
     fixtures
@@ -81,7 +95,9 @@ fn write_line(
         score: session.game().tally().score,
         rect: [rect.min.x, rect.min.y, rect.width(), rect.height()],
         moves_left: session.game().moves_left(),
-        seed: session.seed(),
+        seed: session.run().seed(),
+        frame: frame.0,
+        seconds: time.startup().elapsed().as_secs_f64(),
     };
     trace.rect = rect;
     // One write for the whole line, so that a reader never sees half of one.

@@ -1,13 +1,22 @@
 //! Draws frames only while something moves, so that a waiting game costs no CPU.
 //!
-//! A system that has more to show writes [`RequestRedraw`], or [`WakeIn`] if it can wait.
+//! A system that has more to show writes [`RequestRedraw`], or [`WakeIn`] if it can wait. Another
+//! thread uses a [`Waker`].
 
-use std::time::Duration;
+use std::{
+    sync::{
+        Arc, OnceLock,
+        atomic::{AtomicBool, Ordering},
+        mpsc::{self, RecvTimeoutError, Sender},
+    },
+    thread,
+    time::Duration,
+};
 
 use bevy::{
     prelude::*,
     window::{RequestRedraw, WindowEvent},
-    winit::{UpdateMode, WinitSettings},
+    winit::{EventLoopProxy, EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
 };
 
 /// A change takes a few frames to pass through states, layout and the renderer.
@@ -16,15 +25,18 @@ const TRAILING_FRAMES: u8 = 4;
 const LONGEST_FRAME: Duration = Duration::from_millis(100);
 /// The first frames after a sleep are charged no more than this, or they would swallow a tween.
 const WAKING_FRAME: Duration = Duration::from_millis(17);
-const DEEP_SLEEP: Duration = Duration::from_secs(3600);
 
 pub(super) fn plugin(app: &mut App) {
+    let waker = app.world_mut().get_resource_or_init::<Waker>().clone();
+    if let Some(proxy) = app.world().get_resource::<EventLoopProxyWrapper>() {
+        waker.0.event_loop.get_or_init(|| (*proxy).clone());
+    }
     app.init_resource::<WinitSettings>()
         .add_message::<WakeIn>()
         .insert_resource(Wakefulness {
             frames_left: TRAILING_FRAMES,
             frames_awake: 0,
-            wait: DEEP_SLEEP,
+            alarm: spawn_alarm(waker),
         })
         .add_systems(Last, stay_awake);
 }
@@ -33,31 +45,76 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Message)]
 pub struct WakeIn(pub Duration);
 
+/// Wakes the game from any thread.
+#[derive(Resource, Clone, Default)]
+pub struct Waker(Arc<Bell>);
+
+#[derive(Default)]
+struct Bell {
+    has_rung: AtomicBool,
+    event_loop: OnceLock<EventLoopProxy<WinitUserEvent>>,
+}
+
+impl Waker {
+    pub fn wake(&self) {
+        if !self.0.has_rung.swap(true, Ordering::AcqRel)
+            && let Some(event_loop) = self.0.event_loop.get()
+        {
+            // It fails only when the game has already ended.
+            let _ = event_loop.send_event(WinitUserEvent::WakeUp);
+        }
+    }
+}
+
 #[derive(Resource)]
 struct Wakefulness {
     frames_left: u8,
     frames_awake: u8,
-    /// How long the present sleep is to last.
-    wait: Duration,
+    alarm: Sender<Duration>,
+}
+
+/// Winit's own timeout is no use for this: each change to it costs a frame.
+fn spawn_alarm(waker: Waker) -> Sender<Duration> {
+    let (alarm, settings) = mpsc::channel();
+    thread::spawn(move || {
+        let mut wait = Duration::MAX;
+        loop {
+            wait = match settings.recv_timeout(wait) {
+                Ok(wait) => wait,
+                Err(RecvTimeoutError::Disconnected) => return,
+                Err(RecvTimeoutError::Timeout) => {
+                    waker.wake();
+                    Duration::MAX
+                }
+            };
+        }
+    });
+    alarm
 }
 
 fn stay_awake(
     mut wake: ResMut<Wakefulness>,
+    waker: Res<Waker>,
     mut redraws: MessageReader<RequestRedraw>,
     mut events: MessageReader<WindowEvent>,
     mut alarms: MessageReader<WakeIn>,
     mut settings: ResMut<WinitSettings>,
     mut time: ResMut<Time<Virtual>>,
 ) {
-    let was_alarmed = wake.frames_left == 0 && wake.wait < DEEP_SLEEP;
-    let stirred = redraws.read().count() + events.read().count() > 0 || was_alarmed;
-    wake.frames_left = if stirred { TRAILING_FRAMES } else { wake.frames_left.saturating_sub(1) };
-    wake.wait = alarms.read().map(|alarm| alarm.0).fold(DEEP_SLEEP, Duration::min);
-    let awake = wake.frames_left > 0;
-    wake.frames_awake = if awake { wake.frames_awake.saturating_add(1) } else { 0 };
+    let has_rung = waker.0.has_rung.swap(false, Ordering::AcqRel);
+    let is_stirred = redraws.read().count() + events.read().count() > 0 || has_rung;
+    wake.frames_left =
+        if is_stirred { TRAILING_FRAMES } else { wake.frames_left.saturating_sub(1) };
+    let is_awake = wake.frames_left > 0;
+    wake.frames_awake = if is_awake { wake.frames_awake.saturating_add(1) } else { 0 };
 
-    let mode =
-        if awake { UpdateMode::Continuous } else { UpdateMode::reactive_low_power(wake.wait) };
+    let wait = alarms.read().map(|alarm| alarm.0).fold(Duration::MAX, Duration::min);
+    let mode = if is_awake {
+        UpdateMode::Continuous
+    } else {
+        wake.alarm.send(wait).expect("the alarm's thread lives as long as its sender");
+        UpdateMode::reactive_low_power(Duration::MAX)
+    };
     *settings = WinitSettings { focused_mode: mode, unfocused_mode: mode };
     time.set_max_delta(if wake.frames_awake < TRAILING_FRAMES {
         WAKING_FRAME

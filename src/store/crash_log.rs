@@ -39,8 +39,9 @@ impl CrashLog {
             let moves = spell(&history.iter().collect::<Vec<_>>());
             let _ = write!(text, "seed: {}\nmoves: {moves}\nlevel: {}", start.seed, start.level);
         }
-        let file =
-            self.folder.join(format!("{}.log", ZonedDateTime::now().strftime("%Y-%m-%d-%H%M%S%.3f")));
+        let file = self
+            .folder
+            .join(format!("{}.log", ZonedDateTime::now().strftime("%Y-%m-%d-%H%M%S%.3f")));
         files::replace(&file, format!("{text}\n{cause}\n").as_bytes())?;
         files::replace(&self.folder.join(UNREPORTED), files::name(&file).as_bytes())?;
         Ok(file)

@@ -49,9 +49,9 @@ fn a_short_flick_swaps() {
     let mut app = centre_shot();
     let (from, to) = (app.point_of(cell("1,3")), app.point_of(cell("2,3")));
     app.move_mouse(from);
-    app.mouse_button(ButtonState::Pressed);
+    app.mouse_button(MouseButton::Left, ButtonState::Pressed);
     app.move_mouse(from.lerp(to, 0.45));
-    app.mouse_button(ButtonState::Released);
+    app.mouse_button(MouseButton::Left, ButtonState::Released);
     assert_eq!(moves_after_settling(&mut app), 1);
 }
 

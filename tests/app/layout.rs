@@ -1,6 +1,5 @@
 //! The board fits the window.
 
-use bevy::{prelude::*, window::WindowResolution};
 use blastfall::{
     app::play::Layout,
     rules::{Phase, Size},
@@ -13,13 +12,17 @@ use crate::{
 
 #[test]
 fn every_board_fits_every_window_beside_its_panel() {
+    let mut app = Headless::at_title(60);
     for (width, height, scale) in
         [(640, 480, 1.0), (640, 1400, 1.0), (3440, 480, 1.0), (1281, 961, 2.0), (3840, 2160, 1.5)]
     {
-        let resolution = WindowResolution::new(width, height).with_scale_factor_override(scale);
-        let window = Window { resolution, ..default() };
-        for size in Size::SIDES.flat_map(|rows| Size::SIDES.map(move |cols| Size { rows, cols })) {
-            let layout = Layout::new(&window, size);
+        app.resize(width, height, scale);
+        for size in [3, 6, 9, 16]
+            .into_iter()
+            .flat_map(|rows| [3, 7, 16].map(move |cols| Size { rows, cols }))
+        {
+            app.start(level(&format!("(rules: (rows: {}, cols: {}))", size.rows, size.cols)), 0);
+            let layout = app.resource::<Layout>();
             let frame = (layout.frame() * layout.cell_pixels() as f32).ceil() as u32;
             let grid = layout.grid();
             assert!(

@@ -2,10 +2,20 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod crash;
+#[cfg(target_os = "linux")]
+mod desktop;
+mod for_everyone;
 mod harness;
 mod input;
 mod layout;
+mod leaks;
+mod modes;
+mod monkey;
+mod parts;
 mod phases;
 #[cfg(target_os = "linux")]
 mod real_window;
 mod screens;
+mod tour;
+mod workshop;

@@ -1,147 +1,105 @@
-//! The real binary, on a virtual display with Mesa's software Vulkan and real mouse events.
+//! The real binary, in a real window. A headless twin plays along: it knows where the buttons are,
+//! and what the board should be.
 
 use std::{
-    fs,
-    io::{BufRead, BufReader},
-    process::{Child, Command, Stdio},
-    thread::sleep,
+    process::Command,
     time::{Duration, Instant},
 };
 
-use bevy::prelude::*;
 use blastfall::{
-    app::screen::Screen,
-    level::{Level, notation},
-    rules::Cell,
+    app::{play::FirstSeed, screen::Screen},
+    level::notation,
+    rules::{Move, Phase},
+    search::hint,
 };
-use serde_json::{Value, json};
-use tempfile::TempDir;
+use serde_json::json;
 
-use crate::harness::Headless;
+use crate::{
+    desktop::{Desktop, Running, resident_megabytes},
+    harness::Headless,
+    tour::TOUR,
+};
 
-/// A process that ends with the test.
-struct Running(Child);
+struct Twins {
+    game: Running,
+    desktop: Desktop,
+    twin: Headless,
+}
 
-impl Drop for Running {
-    fn drop(&mut self) {
-        let _ = self.0.kill();
-        let _ = self.0.wait();
+impl Twins {
+    fn at_title() -> Self {
+        let (desktop, mut twin) = (Desktop::new(), Headless::at_title(10));
+        twin.world().insert_resource(FirstSeed(Some(3)));
+        Self { game: Running(desktop.game().args(["--seed", "3"]).spawn().unwrap()), desktop, twin }
     }
-}
 
-struct Desktop {
-    _server: Running,
-    display: String,
-    folder: TempDir,
-}
-
-impl Desktop {
-    fn new() -> Self {
-        let mut server = Command::new("Xvfb")
-            .args(["-displayfd", "1", "-screen", "0", "960x720x24", "-nolisten", "tcp", "-noreset"])
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null())
-            .spawn()
-            .map(Running)
-            .expect("Xvfb should be installed: scripts/test does that");
-        let mut number = String::new();
-        BufReader::new(server.0.stdout.take().unwrap()).read_line(&mut number).unwrap();
-        Self {
-            _server: server,
-            display: format!(":{}", number.trim()),
-            folder: TempDir::new().unwrap(),
+    fn press(&mut self, name: &str) {
+        self.game.wait_for_rest();
+        self.desktop.click(self.twin.rect_of(name).center());
+        self.twin.press_button(name);
+        if self.twin.state() == Some(blastfall::app::screen::Pause::Running) {
+            self.twin.settle();
+            self.game.wait_for_rest();
         }
     }
 
-    fn game(&self) -> Command {
-        let drivers =
-            fs::read_dir("/usr/share/vulkan/icd.d").unwrap().map(|entry| entry.unwrap().path());
-        let software = drivers.filter(|path| path.to_string_lossy().contains("lvp_icd"));
-        let software = std::env::join_paths(software).unwrap();
-        let mut command = Command::new(env!("CARGO_BIN_EXE_blastfall"));
-        command
-            .args(["--data-dir", "data", "--trace", "trace.jsonl"])
-            .current_dir(&self.folder)
-            .env("DISPLAY", &self.display)
-            .env("WINIT_X11_SCALE_FACTOR", "1")
-            .env("VK_ICD_FILENAMES", software)
-            .env_remove("WAYLAND_DISPLAY");
-        command
+    fn play(&mut self, choice: Move) {
+        let drags = self.twin.game().tally().moves % 2 == 1;
+        let line = self.desktop.play(&self.desktop.settled_after(0), choice, drags);
+        self.twin.play(choice);
+        assert_eq!(line["board"], json!(notation::rows(self.twin.game().board())));
+        assert_eq!(line["score"], self.twin.game().tally().score);
     }
 
-    fn mouse(&self, actions: &str) {
-        let mut xdotool = Command::new("xdotool");
-        assert!(
-            xdotool
-                .args(actions.split(' '))
-                .env("DISPLAY", &self.display)
-                .status()
-                .unwrap()
-                .success()
-        );
-    }
-
-    fn trace(&self) -> Vec<Value> {
-        let text = fs::read_to_string(self.folder.path().join("trace.jsonl")).unwrap_or_default();
-        text.lines().map_while(|line| serde_json::from_str(line).ok()).collect()
-    }
-
-    /// Waits for a settled line after the first `seen`, doing `nudge` while there is no new line.
-    fn settled_after(&self, seen: usize, nudge: impl Fn()) -> Value {
-        let deadline = Instant::now() + Duration::from_secs(120);
-        while Instant::now() < deadline {
-            match self.trace().split_off(seen).pop() {
-                Some(line) if line["phase"] == "Idle" || line["phase"] == "Ended" => return line,
-                Some(_) => {}
-                None => nudge(),
-            }
-            sleep(Duration::from_millis(20));
+    fn finish(&mut self) {
+        while let Some(choice) = hint(self.twin.game()) {
+            self.play(choice);
         }
-        panic!("the game did not settle: {:?}", self.trace().last());
-    }
-
-    /// Clicks a button that starts a game, until its screen is there to take the click.
-    fn start_game_at(&self, button: Vec2) -> Value {
-        let Vec2 { x, y } = button.round();
-        self.settled_after(self.trace().len(), || {
-            self.mouse(&format!(
-                "mousemove {x} {} sleep 0.1 mousemove {x} {y} sleep 0.1 click 1 sleep 0.5",
-                y - 1.0
-            ));
-        })
+        self.twin.reach(Screen::Result);
     }
 }
 
-/// A headless twin plays along. It knows where the buttons are, and what the board should be.
 #[test]
 fn a_game_is_played_from_the_title_to_the_result_with_the_mouse() {
-    let (desktop, mut twin) = (Desktop::new(), Headless::at_title(10));
-    let _game = Running(desktop.game().args(["--seed", "3"]).spawn().unwrap());
-    let mut line = desktop.start_game_at(twin.rect_of("blast").center());
-    twin.start(Level::open("blast").unwrap(), 3);
+    let mut twins = Twins::at_title();
+    ["free-play", "start"].iter().for_each(|name| twins.press(name));
+    twins.finish();
+    assert_eq!(twins.desktop.settled_after(0)["phase"], json!(Phase::Ended));
+    assert_eq!(twins.twin.game().tally().moves, 30);
 
-    while let Some(choice) = twin.game().legal_moves().iter().next() {
-        let [left, top, width, _]: [u32; 4] = serde_json::from_value(line["rect"].clone()).unwrap();
-        let along = |start, index: u8| start + (2 * u32::from(index) + 1) * width / 12;
-        let [a, b] = choice
-            .cells()
-            .map(|Cell { row, col }| format!("mousemove {} {}", along(left, col), along(top, row)));
-        let seen = desktop.trace().len();
-        desktop.mouse(&match twin.game().tally().moves % 2 {
-            0 => format!("{a} click 1 {b} click 1"),
-            _ => format!("{a} mousedown 1 {b} mouseup 1"),
-        });
-        twin.play(choice);
-        line = desktop.settled_after(seen, || {});
-        assert_eq!(line["board"], json!(notation::rows(twin.game().board())));
-        assert_eq!(line["score"], twin.game().tally().score);
-    }
-    assert_eq!((&line["phase"], twin.game().tally().moves), (&json!("Ended"), 30));
-
-    twin.run_until(|twin| twin.state() == Some(Screen::Result));
-    twin.frames(2);
-    let fresh = desktop.start_game_at(twin.rect_of("play-again").center());
+    twins.press("play-again");
+    let fresh = twins.desktop.settled_after(0);
     assert_eq!((&fresh["score"], &fresh["moves_left"]), (&json!(0), &json!(30)));
+}
+
+#[test]
+fn a_killed_game_resumes_after_its_last_move() {
+    let mut twins = Twins::at_title();
+    ["campaign", "level-1"].iter().for_each(|name| twins.press(name));
+    twins.play(twins.twin.game().legal_moves().nth(0).unwrap());
+    let Twins { game, desktop, twin } = twins;
+    drop(game);
+    std::fs::remove_file(desktop.folder.path().join("trace.jsonl")).unwrap();
+    let _game = Running(desktop.game().spawn().unwrap());
+    assert_eq!(desktop.settled_after(0)["board"], json!(notation::rows(twin.game().board())));
+}
+
+#[test]
+#[ignore = "takes ten minutes"]
+fn memory_stays_flat_for_ten_minutes() {
+    let (mut twins, start, mut weights) = (Twins::at_title(), Instant::now(), Vec::new());
+    ["free-play", "with-specials", "endless", "start"].iter().for_each(|name| twins.press(name));
+    while start.elapsed() < Duration::from_secs(600) {
+        (0..25).for_each(|_| twins.play(hint(twins.twin.game()).unwrap()));
+        ["menu", "leave", "back"].iter().for_each(|name| twins.press(name));
+        for stop in TOUR.split_whitespace() {
+            if stop == "(finish)" { twins.finish() } else { twins.press(stop) }
+        }
+        ["free-play", "start"].iter().for_each(|name| twins.press(name));
+        weights.push(resident_megabytes(twins.game.0.id()));
+    }
+    println!("{weights:.0?} MB");
+    assert!(weights.len() > 3 && weights[weights.len() - 1] < weights[1] * 1.05);
 }
 
 #[test]

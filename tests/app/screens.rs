@@ -1,9 +1,6 @@
 //! Title, pause and result.
 
-use bevy::{
-    prelude::*,
-    winit::{UpdateMode, WinitSettings},
-};
+use bevy::prelude::*;
 use blastfall::{
     app::screen::{Pause, Screen},
     rules::Phase,
@@ -14,14 +11,10 @@ use crate::{
     harness::Headless,
 };
 
-fn is_asleep(app: &Headless) -> bool {
-    app.app.world().resource::<WinitSettings>().focused_mode != UpdateMode::Continuous
-}
-
 #[test]
 fn the_title_starts_a_game() {
     let mut app = Headless::at_title(60);
-    app.press_button("classic");
+    ["free-play", "classic", "start"].iter().for_each(|name| app.press_button(name));
     app.settle();
     assert_eq!((app.state(), app.game().rules().kinds), (Some(Phase::Idle), 8));
 }
@@ -35,7 +28,7 @@ fn pause_stops_a_cascade_and_takes_no_moves() {
     app.enter(swap("5,4:5,5"));
     app.frames(100);
     assert_eq!((app.state(), app.state()), (Some(Pause::Paused), Some(Phase::Falling)));
-    assert!(is_asleep(&app));
+    assert!(app.is_asleep());
     app.press_button("resume");
     app.settle();
     assert_eq!((app.state(), app.game().tally().moves), (Some(Phase::Idle), 1));
@@ -47,7 +40,7 @@ fn a_new_board_can_be_dealt_in_the_middle_of_a_cascade() {
     app.enter(swap("1,3:2,3"));
     app.run_until(|app| app.state() == Some(Phase::Exploding));
     app.tap_key(KeyCode::Escape);
-    app.press_button("restart");
+    app.press_button("new-board");
     app.settle();
     assert_eq!((app.state(), app.game().tally().score), (Some(Pause::Running), 0));
 }
@@ -72,9 +65,9 @@ fn the_result_says_how_the_game_ended_and_offers_another() {
 #[test]
 fn the_game_sleeps_only_when_nothing_moves() {
     let mut app = Headless::playing(level(&format!("({CENTRE_SHOT})")), 0, 60);
-    app.run_until(is_asleep);
+    app.run_until(Headless::is_asleep);
     app.enter(swap("1,3:2,3"));
-    app.run_until(is_asleep);
+    app.run_until(Headless::is_asleep);
     assert_eq!((app.state(), app.game().tally().moves), (Some(Phase::Idle), 1));
     let tweens = app.world().query::<&bevy_tweening::TweenAnim>().iter(app.app.world()).count();
     assert_eq!(tweens, 0);

@@ -4,7 +4,7 @@
 
 use bevy::{
     math::CompassQuadrant,
-    picking::pointer::{PointerAction, PointerInput},
+    picking::pointer::{PointerAction, PointerId, PointerInput},
     prelude::*,
 };
 
@@ -21,10 +21,15 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, read_pointer.in_set(Stage::Input));
 }
 
+struct Press {
+    pointer: PointerId,
+    start: Vec2,
+}
+
 fn read_pointer(
     mut inputs: MessageReader<PointerInput>,
     mut intents: MessageWriter<Intent>,
-    mut pressed_at: Local<Option<Vec2>>,
+    mut press: Local<Option<Press>>,
     layout: Option<Res<Layout>>,
     pause: Option<Res<State<Pause>>>,
 ) {
@@ -32,12 +37,16 @@ fn read_pointer(
     let Some(layout) = layout.filter(|_| pause.is_some_and(|pause| *pause == Pause::Running))
     else {
         inputs.clear();
-        *pressed_at = None;
+        *press = None;
         return;
     };
     for input in inputs.read() {
+        // A second finger must not take over the first one's drag.
+        if press.as_ref().is_some_and(|press| press.pointer != input.pointer_id) {
+            continue;
+        }
         let point = layout.in_cells(input.location.position);
-        let aimed = pressed_at.map_or(point, |start| dragged_to(start, point));
+        let aimed = press.as_ref().map_or(point, |press| dragged_to(press.start, point));
         intents.write(Intent::Point(layout.cell_at(aimed)));
         let intent = match input.action {
             PointerAction::Press(PointerButton::Primary) => Intent::Press,
@@ -45,7 +54,8 @@ fn read_pointer(
             PointerAction::Press(_) | PointerAction::Cancel => Intent::Cancel,
             _ => continue,
         };
-        *pressed_at = (intent == Intent::Press).then_some(point);
+        *press =
+            (intent == Intent::Press).then_some(Press { pointer: input.pointer_id, start: point });
         intents.write(intent);
     }
 }

@@ -4,13 +4,13 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{GridPos, Session, TileKind, TileState};
+use super::{Counsel, GridPos, Session, TileKind, TileState};
 use crate::{
     app::{
         Stage,
         screen::{Pause, Screen},
     },
-    rules::{Cell, Move, Phase, Tile},
+    rules::{Cell, Direction, Move, Phase, Size, Tile},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -22,7 +22,11 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnEnter(Screen::Playing), let_go)
         .add_systems(
             Update,
-            (follow_intents, play_chosen.run_if(in_state(Phase::Idle)), publish_aim)
+            (
+                follow_intents,
+                play_chosen.run_if(in_state(Phase::Idle)).before(super::history::seek),
+                publish_aim,
+            )
                 .chain()
                 .in_set(Stage::Act),
         );
@@ -33,8 +37,12 @@ pub(super) fn plugin(app: &mut App) {
 pub enum Intent {
     /// Move the cursor to a cell, or off the board.
     Point(Option<Cell>),
+    /// Move the cursor one cell, or with a tile selected, aim it that way.
+    Step(Direction),
     Press,
     Release,
+    /// A press and its release.
+    Tap,
     Cancel,
 }
 
@@ -46,10 +54,14 @@ pub struct Refused(pub Entity);
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Aim {
     pub cursor: Option<Cell>,
+    /// Whether the cursor is moved by steps, and so has no pointer to show where it is.
+    pub is_stepping: bool,
     /// The cell of the tile that is picked up.
     pub picked: Option<Cell>,
     /// The move that a click or a drop would try now, or that waits for the board to settle.
     pub choice: Option<Move>,
+    /// Whether `choice` is a hint or a replay's next move, rather than the player's own.
+    pub is_suggested: bool,
     /// Whether the board is at rest, so that `choice` can be previewed.
     pub is_settled: bool,
 }
@@ -57,6 +69,7 @@ pub struct Aim {
 #[derive(Resource, Default)]
 struct Hand {
     cursor: Option<Cell>,
+    is_stepping: bool,
     /// The tile that was clicked once.
     selected: Option<Entity>,
     /// The tile under a press that has not yet been released.
@@ -106,37 +119,66 @@ impl Hand {
         let can_fire = self.selected == Some(pair[0]) && tiles.is_special(pair[0]);
         tiles.move_of(pair).filter(|_| pair[0] != pair[1] || can_fire).map(|_| pair)
     }
+
+    fn step(&mut self, way: Direction, size: Size, tiles: &TileFinder) {
+        let next = |cell: Cell| cell.toward(way).filter(|&next| size.contains(next));
+        let selected = self.selected.and_then(|tile| tiles.cell_of(tile));
+        let cursor = match (selected, self.cursor) {
+            (_, None) => Some(Cell::new(size.rows / 2, size.cols / 2)),
+            (Some(selected), Some(cursor)) if next(cursor) != Some(selected) => next(selected),
+            (_, Some(cursor)) => next(cursor),
+        };
+        (self.cursor, self.is_stepping) = (cursor.or(self.cursor), true);
+    }
+
+    fn press(&mut self, tiles: &TileFinder) {
+        self.pressed = tiles.resting_at(self.cursor);
+        if self.aimed(tiles).is_none() && self.pressed != self.selected {
+            self.selected = None;
+        }
+    }
+
+    /// Returns the tiles whose move came to nothing.
+    fn release(&mut self, tiles: &TileFinder) -> Option<[Entity; 2]> {
+        let aimed = self.aimed(tiles);
+        let pressed = self.pressed.take()?;
+        let was_selected = self.selected.take() == Some(pressed);
+        if let Some(pair) = aimed {
+            return self.chosen.replace(pair);
+        }
+        if tiles.cell_of(pressed) != self.cursor {
+            return Some([pressed; 2]);
+        }
+        self.selected = (!was_selected).then_some(pressed);
+        None
+    }
 }
 
 fn follow_intents(
     mut intents: MessageReader<Intent>,
     mut hand: ResMut<Hand>,
+    session: Res<Session>,
     tiles: TileFinder,
     mut refused: MessageWriter<Refused>,
 ) {
-    for &intent in intents.read() {
+    for &intent in intents.read().filter(|_| !session.is_watching()) {
         match intent {
-            Intent::Point(cell) => hand.cursor = cell,
-            Intent::Press => {
-                hand.pressed = tiles.resting_at(hand.cursor);
-                if hand.aimed(&tiles).is_none() && hand.pressed != hand.selected {
-                    hand.selected = None;
+            Intent::Point(cell) => (hand.cursor, hand.is_stepping) = (cell, false),
+            Intent::Step(way) => hand.step(way, session.game().board().size(), &tiles),
+            Intent::Tap if hand.cursor.is_none() => {
+                hand.step(Direction::Down, session.game().board().size(), &tiles)
+            }
+            Intent::Cancel => {
+                *hand = Hand { cursor: hand.cursor, is_stepping: hand.is_stepping, ..default() }
+            }
+            Intent::Press | Intent::Release | Intent::Tap => {
+                if intent != Intent::Release {
+                    hand.press(&tiles);
+                }
+                if intent != Intent::Press {
+                    refused.write_batch(hand.release(&tiles).into_iter().flatten().map(Refused));
                 }
             }
-            Intent::Release => {
-                let aimed = hand.aimed(&tiles);
-                let Some(pressed) = hand.pressed.take() else { continue };
-                let was_selected = hand.selected.take() == Some(pressed);
-                if let Some(pair) = aimed {
-                    refused
-                        .write_batch(hand.chosen.replace(pair).into_iter().flatten().map(Refused));
-                } else if tiles.cell_of(pressed) != hand.cursor {
-                    refused.write(Refused(pressed));
-                } else if !was_selected {
-                    hand.selected = Some(pressed);
-                }
-            }
-            Intent::Cancel => *hand = Hand { cursor: hand.cursor, ..default() },
         }
     }
 }
@@ -159,16 +201,27 @@ fn publish_aim(
     tiles: TileFinder,
     session: Res<Session>,
     phase: Res<State<Phase>>,
+    counsel: Res<Counsel>,
     mut aim: ResMut<Aim>,
 ) {
+    let picked = hand.picked(&tiles).and_then(|tile| tiles.cell_of(tile));
+    let own = hand.aimed(&tiles).or(hand.chosen).and_then(|pair| tiles.move_of(pair));
+    let is_settled = *phase == Phase::Idle && session.game().phase() == Phase::Idle;
+    let suggested = counsel
+        .hint
+        .or(session.upcoming())
+        .filter(|_| is_settled && picked.is_none() && own.is_none());
     aim.set_if_neq(Aim {
         cursor: hand.cursor,
-        picked: hand.picked(&tiles).and_then(|tile| tiles.cell_of(tile)),
-        choice: hand.aimed(&tiles).or(hand.chosen).and_then(|pair| tiles.move_of(pair)),
-        is_settled: *phase == Phase::Idle && session.game().phase() == Phase::Idle,
+        is_stepping: hand.is_stepping,
+        picked,
+        choice: own.or(suggested),
+        is_suggested: suggested.is_some(),
+        is_settled,
     });
 }
 
-fn let_go(mut hand: ResMut<Hand>, mut aim: ResMut<Aim>) {
+fn let_go(mut hand: ResMut<Hand>, mut aim: ResMut<Aim>, mut intents: ResMut<Messages<Intent>>) {
     (*hand, *aim) = default();
+    intents.clear();
 }

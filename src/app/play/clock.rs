@@ -28,12 +28,10 @@ fn run_clock(
         *frames_running = 0;
         return;
     };
-    if *frames_running < UNCHARGED_FRAMES {
-        *frames_running += 1;
-    } else {
-        session.pass_time(time.delta());
-    }
+    let is_charged = *frames_running >= UNCHARGED_FRAMES;
+    *frames_running = frames_running.saturating_add(1);
+    session.pass_time(if is_charged { time.delta() } else { Duration::ZERO });
     // The display changes once a second, and nothing else needs a frame.
-    let left = session.game().time_left().unwrap_or_default();
+    let left = session.time_left().unwrap_or_default();
     wake.write(WakeIn(Duration::from_nanos(left.subsec_nanos().into())));
 }

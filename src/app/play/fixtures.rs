@@ -1,5 +1,7 @@
 //! Blockers as entities. They never move, so they need no state.
 
+use std::collections::BTreeSet;
+
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{BoardRoot, Session};
@@ -54,6 +56,15 @@ impl Fixtures<'_, '_> {
         }
     }
 
+    /// Jumps to another board.
+    pub fn restore(&mut self, board: &Board) {
+        let mut missing: BTreeSet<_> = Fixture::all_in(board, board.grid().cells()).collect();
+        for (entity, _) in self.fixtures.iter().filter(|(_, fixture)| !missing.remove(fixture)) {
+            self.commands.entity(entity).despawn();
+        }
+        missing.into_iter().for_each(|fixture| self.spawn(fixture));
+    }
+
     pub fn spawn(&mut self, fixture: Fixture) {
         self.commands.spawn((fixture, ChildOf(*self.root)));
     }
@@ -61,6 +72,5 @@ impl Fixtures<'_, '_> {
 
 /// Spawns the blockers of a new game.
 pub(super) fn place(mut fixtures: Fixtures, session: Res<Session>) {
-    let board = session.game().board();
-    Fixture::all_in(board, board.grid().cells()).for_each(|fixture| fixtures.spawn(fixture));
+    fixtures.restore(session.game().board());
 }

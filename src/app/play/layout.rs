@@ -22,7 +22,28 @@ const FRAME: f32 = 22.0;
 const LARGEST_CELL: f32 = 128.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, follow_window.before(Stage::Input).run_if(in_state(Screen::Playing)));
+    app.add_systems(
+        Update,
+        follow_window.in_set(PlaceBoard).after(Stage::Command).before(Stage::Act),
+    );
+}
+
+/// Keeps the [`Layout`] in step with the window and the [`BoardRoot`].
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct PlaceBoard;
+
+/// The room that the interface keeps for itself at the window's edges, in its own units.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Surround {
+    pub top_left: Vec2,
+    pub bottom_right: Vec2,
+}
+
+impl Surround {
+    const HUD: Self = Self {
+        top_left: Vec2::new(PANEL_WIDTH + 2.0 * MARGIN, MARGIN),
+        bottom_right: Vec2::splat(MARGIN),
+    };
 }
 
 /// The logical pixels in one unit of the interface.
@@ -38,16 +59,17 @@ pub fn centre_of(cell: Cell) -> Vec2 {
 }
 
 /// The top left corner of the grid. One unit under it is one cell.
-#[derive(Component)]
+#[derive(Component, PartialEq)]
 #[require(Transform, Visibility)]
 pub struct BoardRoot {
+    surround: Surround,
     pub grid: Grid,
     pub has_relics: bool,
 }
 
 impl BoardRoot {
-    pub fn of(board: &Board) -> Self {
-        Self { grid: *board.grid(), has_relics: !board.relics().is_empty() }
+    pub fn of(board: &Board, surround: Surround) -> Self {
+        Self { surround, grid: *board.grid(), has_relics: !board.relics().is_empty() }
     }
 }
 
@@ -64,14 +86,14 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn new(window: &Window, size: Size) -> Self {
+    fn new(window: &Window, root: &BoardRoot) -> Self {
+        let (size, Surround { top_left, bottom_right }) = (root.grid.size(), root.surround);
         let unit = ui_scale(window) * window.scale_factor();
         let whole = window.physical_size().as_vec2();
         let cells = Vec2::new(size.cols.into(), size.rows.into());
-        let beside = (PANEL_WIDTH + MARGIN) * unit;
-        let room = whole - Vec2::new(beside, 0.0) - 2.0 * (MARGIN + FRAME) * unit;
+        let room = whole - (top_left + bottom_right + 2.0 * FRAME) * unit;
         let cell = (room / cells).min_element().min(LARGEST_CELL * unit).floor().max(1.0);
-        let corner = (whole + Vec2::new(beside, 0.0) - cells * cell) / 2.0;
+        let corner = (whole + (top_left - bottom_right) * unit - cells * cell) / 2.0;
         Self {
             size,
             window: window.physical_size(),
@@ -80,6 +102,16 @@ impl Layout {
             corner: corner.as_uvec2(),
             cell: cell as u32,
         }
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// Where `cell` is, in the interface's units.
+    pub fn in_interface(&self, cell: Cell) -> Rect {
+        let corner = self.corner + UVec2::new(cell.col.into(), cell.row.into()) * self.cell;
+        Rect::from_corners(corner.as_vec2() / self.unit, (corner + self.cell).as_vec2() / self.unit)
     }
 
     /// The side of a cell, in physical pixels.
@@ -131,21 +163,22 @@ pub(super) fn spawn_board_root(
     window: Single<&Window, With<PrimaryWindow>>,
     session: Res<Session>,
 ) {
-    let layout = Layout::new(&window, session.game().board().size());
-    commands.spawn((
-        BoardRoot::of(session.game().board()),
-        layout.root_transform(),
-        DespawnOnExit(Screen::Playing),
-    ));
+    let root = BoardRoot::of(session.game().board(), Surround::HUD);
+    let layout = Layout::new(&window, &root);
+    commands.spawn((root, layout.root_transform(), DespawnOnExit(Screen::Playing)));
     commands.insert_resource(layout);
 }
 
 fn follow_window(
+    mut commands: Commands,
     window: Single<&Window, With<PrimaryWindow>>,
-    mut layout: ResMut<Layout>,
-    mut root: Single<&mut Transform, With<BoardRoot>>,
+    old: Option<Res<Layout>>,
+    root: Single<(&BoardRoot, &mut Transform)>,
 ) {
-    if layout.set_if_neq(Layout::new(&window, layout.size)) {
-        **root = layout.root_transform();
+    let (root, mut transform) = root.into_inner();
+    let layout = Layout::new(&window, root);
+    transform.set_if_neq(layout.root_transform());
+    if old.as_deref() != Some(&layout) {
+        commands.insert_resource(layout);
     }
 }

@@ -2,22 +2,31 @@
 
 mod aim;
 mod clock;
+mod counsel;
+mod finale;
 mod fixtures;
+mod history;
 mod layout;
 mod motion;
 mod phases;
+mod saving;
 mod session;
+mod stepping;
 mod tiles;
 
 use bevy::prelude::*;
 
 pub use self::{
     aim::{Aim, Intent, Refused},
+    counsel::{AskForHint, Counsel},
+    finale::{Finale, Firework},
     fixtures::{Damaged, Fixture},
-    layout::{BoardRoot, Layout, PANEL_WIDTH, centre_of, ui_scale},
+    history::{Playback, Seek, review, watch},
+    layout::{BoardRoot, Layout, PANEL_WIDTH, PlaceBoard, Surround, centre_of, ui_scale},
     motion::{Pace, shock_delay, tween},
     phases::{Happened, PhaseStep},
-    session::{FirstSeed, Session, StartGame},
+    session::{FirstSeed, Role, Session, StartGame, start_mode},
+    stepping::Stepping,
     tiles::{Entrance, GridPos, TileKind, TileState},
 };
 use super::screen::Screen;
@@ -30,6 +39,13 @@ pub(super) fn plugin(app: &mut App) {
         motion::plugin,
         aim::plugin,
         clock::plugin,
+    ))
+    .add_plugins((
+        saving::plugin,
+        history::plugin,
+        counsel::plugin,
+        finale::plugin,
+        stepping::plugin,
     ))
     .add_message::<Damaged>()
     .add_systems(

@@ -11,7 +11,7 @@ use bevy_tweening::{AnimCompletedEvent, AnimationSystem, Lens, Tween, TweenAnim}
 
 use super::{Entrance, GridPos, Session, TileState, centre_of, tiles};
 use crate::{
-    app::Stage,
+    app::{Stage, data::Prefs},
     rules::{Cell, Wave},
 };
 
@@ -33,7 +33,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (
-            start_tweens.before(AnimationSystem::AnimationUpdate),
+            start_tweens
+                .before(AnimationSystem::AnimationUpdate)
+                .run_if(resource_exists::<Session>),
             finish_tweens.after(AnimationSystem::AnimationUpdate),
         )
             .in_set(Stage::Animate),
@@ -66,6 +68,7 @@ pub fn shock_delay(wave: &Wave, cell: Cell) -> f32 {
 #[derive(SystemParam)]
 pub struct Pace<'w> {
     session: Res<'w, Session>,
+    prefs: Res<'w, Prefs>,
 }
 
 impl Pace<'_> {
@@ -73,7 +76,7 @@ impl Pace<'_> {
     pub fn speed(&self) -> f32 {
         let game = self.session.game();
         let late_waves = if game.phase().is_settled() { 0 } else { game.waves().saturating_sub(3) };
-        (1.0 + 0.12 * late_waves as f32).min(4.0)
+        (1.0 + 0.12 * late_waves as f32).min(4.0) * self.prefs.speed
     }
 }
 

@@ -7,7 +7,7 @@ use bevy::{
     ecs::system::SystemParam, prelude::*, state::state::FreelyMutableState, window::RequestRedraw,
 };
 
-use super::{Fixture, Session, TileState, fixtures::Fixtures, tiles::Tiles};
+use super::{Fixture, Session, Stepping, TileState, fixtures::Fixtures, tiles::Tiles};
 use crate::{
     app::{Stage, screen::Screen},
     rules::{Blocker, Event, Phase},
@@ -135,13 +135,20 @@ fn advance_phase(
     phase: Res<State<Phase>>,
     mut next_phase: ResMut<NextState<Phase>>,
     next_screen: Res<NextState<Screen>>,
+    mut stepping: ResMut<Stepping>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    let is_leaving = !matches!(*next_screen, NextState::Unchanged);
-    if session.game().phase() != **phase && !is_leaving {
+    let is_leaving =
+        !matches!((&*next_screen, &*next_phase), (NextState::Unchanged, NextState::Unchanged));
+    if session.game().phase() == **phase || is_leaving {
+        return;
+    }
+    // The step view does not stop for the deal, or for a board that undo has brought back.
+    let is_turn = !phase.is_settled() && session.is_mid_turn();
+    if !tiles.iter().any(TileState::is_busy) && (!is_turn || stepping.lets_through()) {
+        next_phase.set(session.game().phase());
+    }
+    if !stepping.is_held {
         redraw.write(RequestRedraw);
-        if !tiles.iter().any(TileState::is_busy) {
-            next_phase.set(session.game().phase());
-        }
     }
 }

@@ -73,6 +73,7 @@ impl TileState {
 pub(super) struct Tiles<'w, 's> {
     commands: Commands<'w, 's>,
     root: Single<'w, 's, Entity, With<BoardRoot>>,
+    entities: Query<'w, 's, Entity, With<TileKind>>,
     tiles: Query<'w, 's, (&'static mut GridPos, &'static mut TileKind, &'static mut TileState)>,
 }
 
@@ -176,6 +177,23 @@ impl Tiles<'_, '_> {
         }
     }
 
+    /// Jumps to another board. Tiles that are already right stay, and the rest grow in.
+    pub fn restore(&mut self, board: &Board) {
+        let mut missing = board.tiles();
+        for (tile, (pos, kind, state)) in
+            self.entities.iter().filter_map(|tile| Some((tile, self.tiles.get(tile).ok()?)))
+        {
+            if *state == TileState::Idle && board.tile(pos.0) == Some(kind.0) {
+                missing -= Cells::only(pos.0);
+            } else {
+                self.commands.entity(tile).despawn();
+            }
+        }
+        for cell in missing.iter() {
+            self.spawn(cell, board, Entrance::Grow);
+        }
+    }
+
     fn spawn(&mut self, cell: Cell, board: &Board, entrance: Entrance) {
         if let Some(tile) = board.tile(cell) {
             self.commands.spawn((
@@ -192,10 +210,7 @@ impl Tiles<'_, '_> {
 
 /// Spawns the tiles of a new game.
 pub(super) fn deal(mut tiles: Tiles, session: Res<Session>) {
-    let board = session.game().board();
-    for cell in board.tiles().iter() {
-        tiles.spawn(cell, board, Entrance::Grow);
-    }
+    tiles.restore(session.game().board());
 }
 
 /// Moves a tile on from a state whose tween has ended.

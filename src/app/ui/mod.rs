@@ -1,21 +1,20 @@
-//! Menus and the HUD. Each screen has a file.
+//! Menus and the HUD.
 
-mod advice;
-mod goals;
 mod hud;
-mod pause;
-mod problems;
-mod result;
-mod theme;
-mod title;
-mod widgets;
-mod words;
+pub mod kit;
+pub mod names;
+mod screens;
+mod starting;
 
 use bevy::prelude::*;
 
-pub use self::{problems::BadLevel, words::Phrase};
+pub use self::{
+    hud::goals,
+    names::name_of,
+    screens::{BadLevel, quoted},
+    starting::offer_game,
+};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((theme::plugin, words::plugin, widgets::plugin, goals::plugin, advice::plugin))
-        .add_plugins((title::plugin, hud::plugin, pause::plugin, result::plugin, problems::plugin));
+    app.add_plugins((kit::plugin, hud::plugin, screens::plugin));
 }

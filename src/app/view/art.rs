@@ -7,27 +7,31 @@ use bevy::{
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
     ui::{UiSystems, VisualBox},
-    window::WindowResized,
+    window::{PrimaryWindow, WindowResized},
 };
-use resvg::{tiny_skia, usvg};
 
-use super::{Picture, Plate};
-use crate::app::play::Layout;
+use super::{Finish, Picture, Plate};
+use crate::app::{data::Prefs, play::Layout};
+
+/// In pixels. A larger picture is freed as soon as it is off screen.
+const LARGEST_KEPT: u32 = 400 * 400;
+/// The gallery is emptied when it grows past this, as toasts and names come in endless widths.
+const MOST_KEPT: usize = 400;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Gallery>().add_systems(
+    app.init_resource::<Gallery>().init_resource::<Finish>().add_systems(
         PostUpdate,
         (
+            choose_finish,
             forget_old_sizes.run_if(
-                on_message::<WindowResized>.or_eager(resource_exists_and_changed::<Layout>),
+                resource_changed::<Finish>
+                    .or_eager(resource_exists_and_changed::<Layout>)
+                    .or_eager(on_message::<WindowResized>),
             ),
-            paint_sprites.before(bevy::asset::AssetEventSystems),
-            (fit_plates, paint_icons)
-                .chain()
-                .after(UiSystems::Layout)
-                .before(bevy::asset::AssetEventSystems),
+            (paint_sprites, paint_icons.after(UiSystems::Layout)),
         )
-            .chain(),
+            .chain()
+            .before(bevy::asset::AssetEventSystems),
     );
 }
 
@@ -38,12 +42,15 @@ pub struct Painted(pub Picture);
 
 /// A picture that fills its interface node.
 #[derive(Component, Clone, Copy, PartialEq)]
-#[require(ImageNode { image_mode: NodeImageMode::Stretch, visual_box: VisualBox::BorderBox, ..default() })]
+#[require(LastPainted, ImageNode { image_mode: NodeImageMode::Stretch, visual_box: VisualBox::BorderBox, ..default() })]
 pub struct Icon(pub Picture);
+
+#[derive(Component, Default, PartialEq)]
+struct LastPainted(Option<(Picture, UVec2)>);
 
 impl Icon {
     pub fn plate(plate: Plate) -> Self {
-        Self(Picture::Plate { plate, unit: 64 })
+        Self(Picture::Plate(plate))
     }
 }
 
@@ -55,35 +62,50 @@ struct Gallery(HashMap<(Picture, UVec2), Handle<Image>>);
 pub(super) struct Painter<'w> {
     gallery: ResMut<'w, Gallery>,
     images: ResMut<'w, Assets<Image>>,
+    finish: Res<'w, Finish>,
 }
 
 impl Painter<'_> {
+    fn paint_once(&mut self, picture: Picture, pixels: UVec2) -> Handle<Image> {
+        self.images.add(rasterise(picture, pixels.max(UVec2::ONE), *self.finish))
+    }
+
     pub fn paint(&mut self, picture: Picture, pixels: UVec2) -> Handle<Image> {
+        if pixels.element_product() > LARGEST_KEPT {
+            return self.paint_once(picture, pixels);
+        }
+        if self.gallery.0.len() > MOST_KEPT {
+            self.gallery.0.clear();
+        }
         let painted = self.gallery.0.entry((picture, pixels));
         painted
-            .or_insert_with(|| self.images.add(rasterise(picture, pixels.max(UVec2::ONE))))
+            .or_insert_with(|| {
+                self.images.add(rasterise(picture, pixels.max(UVec2::ONE), *self.finish))
+            })
             .clone()
     }
 }
 
-fn rasterise(picture: Picture, pixels: UVec2) -> Image {
-    let mut canvas = tiny_skia::Pixmap::new(pixels.x, pixels.y).expect("the size is not zero");
-    // A drawn picture has no valid SVG when its window is squeezed to nothing.
-    if let Ok(tree) = usvg::Tree::from_str(&picture.svg(pixels), &default(), &default()) {
-        let scale = pixels.as_vec2() / Vec2::new(tree.size().width(), tree.size().height());
-        resvg::render(
-            &tree,
-            tiny_skia::Transform::from_scale(scale.x, scale.y),
-            &mut canvas.as_mut(),
-        );
-    }
+fn rasterise(picture: Picture, pixels: UVec2, finish: Finish) -> Image {
     Image::new(
         Extent3d { width: pixels.x, height: pixels.y, depth_or_array_layers: 1 },
         TextureDimension::D2,
-        canvas.take_demultiplied(),
+        picture.rgba(pixels, finish),
         TextureFormat::Rgba8UnormSrgb,
         RenderAssetUsages::RENDER_WORLD,
     )
+}
+
+fn choose_finish(
+    mut finish: ResMut<Finish>,
+    window: Single<&Window, With<PrimaryWindow>>,
+    scale: Res<UiScale>,
+    prefs: Res<Prefs>,
+) {
+    finish.set_if_neq(Finish {
+        unit: scale.0 * window.scale_factor(),
+        is_high_contrast: prefs.high_contrast,
+    });
 }
 
 /// Images that are on show live on through their entities' handles.
@@ -97,7 +119,7 @@ fn paint_sprites(
     mut painter: Painter,
 ) {
     for (painted, mut sprite) in &mut sprites {
-        if painted.is_changed() || layout.is_changed() {
+        if painted.is_changed() || layout.is_changed() || painter.finish.is_changed() {
             // A sprite that is cut short keeps the image of a whole cell.
             let cells = sprite.custom_size.filter(|_| sprite.rect.is_none()).unwrap_or(Vec2::ONE);
             // A ring grows to many cells across.
@@ -108,31 +130,14 @@ fn paint_sprites(
     }
 }
 
-/// A plate's corners and rim keep their size in the interface's units.
-fn fit_plates(
-    mut icons: Query<(&mut Icon, &ComputedNode), Or<(Changed<ComputedNode>, Changed<Icon>)>>,
-) {
-    for (mut icon, node) in &mut icons {
-        if let Picture::Plate { plate, .. } = icon.0 {
-            icon.set_if_neq(Icon(Picture::Plate {
-                plate,
-                unit: (64.0 / node.inverse_scale_factor) as u32,
-            }));
-        }
-    }
-}
-
 fn paint_icons(
-    mut icons: Query<
-        (&Icon, &ComputedNode, &mut ImageNode),
-        Or<(Changed<ComputedNode>, Changed<Icon>)>,
-    >,
+    mut icons: Query<(&Icon, &ComputedNode, &mut ImageNode, &mut LastPainted)>,
     mut painter: Painter,
 ) {
-    for (icon, node, mut image) in &mut icons {
-        let painted = painter.paint(icon.0, node.size.round().as_uvec2());
-        if image.image != painted {
-            image.image = painted;
+    for (icon, node, mut image, mut last) in &mut icons {
+        let pixels = node.size.round().as_uvec2();
+        if last.set_if_neq(LastPainted(Some((icon.0, pixels)))) || painter.finish.is_changed() {
+            image.image = painter.paint(icon.0, pixels);
         }
     }
 }

@@ -3,7 +3,7 @@
 use bevy::{core_pipeline::tonemapping::Tonemapping, prelude::*, window::PrimaryWindow};
 
 use super::{Picture, art::Painter, layer::Layer};
-use crate::app::Stage;
+use crate::app::{Stage, data::Prefs};
 
 const SHAPE: Vec2 = Vec2::new(1.6, 1.0);
 /// The backdrop is slow to paint, so its height goes up in steps of so many pixels, to a limit.
@@ -12,13 +12,18 @@ const TALLEST: f32 = 1680.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(ClearColor(Color::srgb_u32(0x120d2b)))
+        .init_resource::<Scenery>()
         .add_systems(Startup, spawn)
         .add_systems(Update, cover_window.in_set(Stage::Show));
 }
 
+/// The campaign chapter whose scenery is showing, if any is.
+#[derive(Resource, Default, PartialEq)]
+pub struct Scenery(pub Option<u8>);
+
 #[derive(Component, Default)]
 struct Backdrop {
-    pixels: UVec2,
+    painted: Option<(Picture, UVec2)>,
 }
 
 fn spawn(mut commands: Commands) {
@@ -28,17 +33,22 @@ fn spawn(mut commands: Commands) {
 }
 
 fn cover_window(
-    window: Single<&Window, (With<PrimaryWindow>, Changed<Window>)>,
+    window: Single<&Window, With<PrimaryWindow>>,
+    scenery: Res<Scenery>,
+    prefs: Res<Prefs>,
     backdrop: Single<(&mut Backdrop, &mut Sprite)>,
     mut painter: Painter,
 ) {
     let (mut backdrop, mut sprite) = backdrop.into_inner();
     let height = (window.size() / SHAPE).max_element();
-    sprite.custom_size = Some(SHAPE * height);
+    // A little over the window's size, so that a shake shows no edge.
+    sprite.custom_size = Some(SHAPE * height * 1.02);
+    sprite.color =
+        if prefs.high_contrast { Color::linear_rgb(0.04, 0.04, 0.04) } else { Color::WHITE };
     let stepped = (height * window.scale_factor() / HEIGHT_STEP).ceil() * HEIGHT_STEP;
     let pixels = (SHAPE * stepped.min(TALLEST)).as_uvec2();
-    if backdrop.pixels != pixels {
-        backdrop.pixels = pixels;
-        sprite.image = painter.paint(Picture::File("backdrop"), pixels);
+    let picture = scenery.0.map_or(Picture::File("backdrop"), Picture::Backdrop);
+    if backdrop.painted.replace((picture, pixels)) != Some((picture, pixels)) {
+        sprite.image = painter.paint(picture, pixels);
     }
 }

@@ -18,12 +18,18 @@ fn document(view: Rect, body: &str) -> String {
 }
 
 /// A panel or a button of `size`, in the interface's units.
-pub fn plate(plate: Plate, size: Vec2) -> String {
+pub fn plate(plate: Plate, size: Vec2, is_stark: bool) -> String {
     let [top, bottom, lip] = match plate {
+        Plate::Panel if is_stark => ["#000000"; 3],
+        Plate::Well if is_stark => ["#101010", "#101010", "#909090"],
+        Plate::Button if is_stark => ["#140c3c", "#140c3c", "#c8c0ff"],
+        Plate::MainButton if is_stark => ["#6e2600", "#6e2600", "#ffc880"],
+        Plate::Chosen if is_stark => ["#00473f", "#00473f", "#a0ffee"],
         Plate::Panel => ["#2e2168", "#181040", "#0c0820"],
         Plate::Well => ["#0f0a28", "#17103c", "#43348c"],
         Plate::Button => ["#7059d8", "#4631a0", "#22165c"],
-        Plate::MainButton => ["#ffb23e", "#e8601a", "#7c2c0a"],
+        Plate::MainButton => ["#f59a28", "#d9500f", "#7c2c0a"],
+        Plate::Chosen => ["#2fb8a0", "#13786e", "#0a3f3c"],
     };
     let radius = if plate == Plate::Panel { 20.0 } else { 14.0 };
     // A rounded rectangle set in from the sides and top by `inset`, and from the bottom by `foot`.
@@ -44,7 +50,7 @@ pub fn plate(plate: Plate, size: Vec2) -> String {
             slab(7.0, 7.0, "url(#face)"),
         ],
         Plate::Well => vec![slab(0.5, 0.0, lip), slab(0.0, 1.5, "url(#face)")],
-        Plate::Button | Plate::MainButton => vec![
+        Plate::Button | Plate::MainButton | Plate::Chosen => vec![
             slab(0.0, 0.0, "#0c0820"),
             slab(1.5, 1.5, lip),
             slab(1.5, 6.0, "url(#face)"),
@@ -55,7 +61,7 @@ pub fn plate(plate: Plate, size: Vec2) -> String {
 }
 
 /// A board's chequered cells inside a brass rim that follows their outline.
-pub fn frame(size: Size, cells: Cells, border: u32, pixels: UVec2) -> String {
+pub fn frame(size: Size, cells: Cells, border: u32, is_stark: bool, pixels: UVec2) -> String {
     let cell_pixels = (pixels.x - 2 * border) as f32 / f32::from(size.cols);
     let border = border as f32 / cell_pixels;
     let (mut outline, mut squares) = (String::new(), [String::new(), String::new()]);
@@ -85,9 +91,52 @@ pub fn frame(size: Size, cells: Cells, border: u32, pixels: UVec2) -> String {
         rim(0.26, "#0c0820"),
     ];
     let [dark, light] = squares;
+    let [shade, tint] = if is_stark { ["#000000", "#1a1a1a"] } else { ["#1b1540", "#251d57"] };
     let floor = format!(
-        r##"<g shape-rendering="crispEdges"><path d="{dark}" fill="#1b1540"/><path d="{light}" fill="#251d57"/></g>"##
+        r##"<g shape-rendering="crispEdges"><path d="{dark}" fill="{shade}"/><path d="{light}" fill="{tint}"/></g>"##
     );
     let view = Rect::new(0.0, 0.0, size.cols.into(), size.rows.into()).inflate(border);
     document(view, &(rims.concat() + &floor))
+}
+
+/// The size of the campaign's map, in the interface's units.
+pub const MAP_SIZE: Vec2 = Vec2::new(840.0, 420.0);
+/// Where a chapter's levels stand on the map: along the top, down, and back along the bottom.
+pub const MAP_STOPS: [Vec2; 10] = [
+    Vec2::new(70.0, 110.0),
+    Vec2::new(235.0, 60.0),
+    Vec2::new(400.0, 115.0),
+    Vec2::new(565.0, 60.0),
+    Vec2::new(745.0, 115.0),
+    Vec2::new(745.0, 290.0),
+    Vec2::new(580.0, 340.0),
+    Vec2::new(415.0, 280.0),
+    Vec2::new(250.0, 340.0),
+    Vec2::new(80.0, 295.0),
+];
+
+/// A mine railway through the map's stops.
+pub fn trail() -> String {
+    let stop = |n: usize| MAP_STOPS[n.min(MAP_STOPS.len() - 1)];
+    let mut path = format!("M{} {}", stop(0).x, stop(0).y);
+    for n in 1..MAP_STOPS.len() {
+        let (a, b) = (
+            stop(n - 1) + (stop(n) - stop(n.saturating_sub(2))) / 5.0,
+            stop(n) - (stop(n + 1) - stop(n - 1)) / 5.0,
+        );
+        let _ = write!(path, "C{} {} {} {} {} {}", a.x, a.y, b.x, b.y, stop(n).x, stop(n).y);
+    }
+    let stroke = |paint: &str, width: u8, dashes: &str| {
+        format!(
+            r#"<path d="{path}" fill="none" stroke="{paint}" stroke-width="{width}" stroke-dasharray="{dashes}"/>"#
+        )
+    };
+    let rails = [
+        stroke("#0c0820b0", 40, "none"),
+        stroke("#7a4a1e", 32, "8 11"),
+        stroke("#e3a63e", 20, "none"),
+        stroke("#1a1030", 13, "none"),
+        stroke("#7a4a1e", 13, "8 11"),
+    ];
+    document(Rect::from_corners(Vec2::ZERO, MAP_SIZE), &rails.concat())
 }

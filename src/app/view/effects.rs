@@ -14,9 +14,12 @@ use super::{
 use crate::{
     app::{
         Stage,
-        play::{Damaged, GridPos, Happened, Session, TileKind, TileState, centre_of, shock_delay},
+        play::{
+            Damaged, Firework, GridPos, Happened, Session, TileKind, TileState, centre_of,
+            shock_delay,
+        },
     },
-    rules::{Event, Tile, Wave},
+    rules::{Event, Kind, Tile, Wave},
 };
 
 /// The shards that one wave may throw. A huge wave shares them out.
@@ -25,7 +28,10 @@ pub(super) const GOLD: Color = Color::srgb(1.0, 0.85, 0.35);
 const PORCELAIN: Color = Color::srgb(0.85, 0.92, 1.0);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (burst_tiles, splinter_blockers, show_waves).in_set(Stage::Act));
+    app.add_systems(
+        Update,
+        (burst_tiles, splinter_blockers, show_waves, let_off_fireworks).in_set(Stage::Act),
+    );
 }
 
 /// Matched tiles go off in light; blasted ones break into pieces.
@@ -75,7 +81,7 @@ fn show_waves(
             Event::Exploded(wave) => {
                 for cell in wave.area.iter() {
                     let flash = Particle { life: 0.24, scale: [0.7, 1.0], hold: 0.35, ..default() };
-                    emitter.emit(
+                    emitter.flash(
                         Painted(Picture::FIRE),
                         Layer::Marks.at(centre_of(cell)),
                         shock_delay(wave, cell),
@@ -87,12 +93,18 @@ fn show_waves(
                 }
                 show_volley(&wave.volley, session.game(), &mut emitter);
                 source = heart_of(wave);
-                emitter.points(
-                    source,
-                    wave.points,
-                    if wave.number > 1 { GOLD } else { Color::WHITE },
-                    0.0,
-                );
+                // The numbers grow and warm as a cascade builds.
+                let heat = wave.number.min(5) as f32 - 1.0;
+                let colour = if wave.number == 1 {
+                    Color::WHITE
+                } else {
+                    Color::hsl(58.0 - 8.0 * heat, 1.0, 0.66)
+                };
+                emitter.points(source, wave.points, colour, 1.0 + 0.15 * heat, 0.0);
+                let reach = f32::from(session.game().rules().blast_radius);
+                if reach > 0.0 && wave.matched.len() <= 5 && wave.volley.fired.cells().is_empty() {
+                    emitter.ring(source, GOLD, reach + 0.4, 0.0);
+                }
             }
             &Event::WellAimed(points) => {
                 let sight =
@@ -103,9 +115,33 @@ fn show_waves(
                     0.0,
                     sight,
                 );
-                emitter.points(source, points, Color::srgb(0.55, 1.0, 0.6), 0.55);
+                emitter.points(source, points, Color::srgb(0.55, 1.0, 0.6), 1.15, 0.55);
             }
             _ => {}
+        }
+    }
+}
+
+fn let_off_fireworks(
+    mut fireworks: MessageReader<Firework>,
+    session: Res<Session>,
+    mut emitter: Emitter,
+) {
+    let board = session.game().board();
+    let cells = board.grid().cells();
+    for firework in fireworks.read() {
+        let Some(at) = cells.nth(rand::random_range(0..cells.len().max(1))).map(centre_of) else {
+            continue;
+        };
+        let delay = emitter.comet(Vec2::new(at.x, -f32::from(board.size().rows)), at, 1.6, 0.0);
+        emitter.flare(at, GOLD, 1.8, delay);
+        emitter.ring(at, GOLD, 2.0, delay);
+        for kind in Kind::first(Kind::COUNT) {
+            emitter.shatter(at, colour_of(kind), 3, delay);
+            emitter.sparks(at, colour_of(kind), 2, delay);
+        }
+        if firework.points > 0 {
+            emitter.points(at, firework.points, GOLD, 1.3, delay);
         }
     }
 }

@@ -5,7 +5,12 @@ use std::f32::consts::TAU;
 use bevy::{ecs::system::SystemParam, prelude::*, sprite::Text2dShadow};
 use rand::random_range;
 
-use super::{Painted, Picture, layer::Layer, particles::Particle};
+use super::{
+    Painted, Picture,
+    comfort::{Comfort, Flash},
+    layer::Layer,
+    particles::Particle,
+};
 use crate::app::play::{BoardRoot, Layout, Pace};
 
 /// In cells a second. The shock of a special spreads at the same speed.
@@ -18,17 +23,31 @@ pub struct Emitter<'w, 's> {
     root: Single<'w, 's, Entity, With<BoardRoot>>,
     layout: Res<'w, Layout>,
     pace: Pace<'w>,
+    comfort: Res<'w, Comfort>,
 }
 
 impl Emitter<'_, '_> {
     pub fn emit(&mut self, look: impl Bundle, place: Transform, delay: f32, particle: Particle) {
+        if self.comfort.allows_motion {
+            self.spawn(look, place, delay, particle);
+        }
+    }
+
+    /// As [`Self::emit`], for something bright. It is left out if the last flash was too recent.
+    pub fn flash(&mut self, look: impl Bundle, place: Transform, delay: f32, particle: Particle) {
+        if self.comfort.allows_flash {
+            self.spawn((look, Flash), place, delay, particle);
+        }
+    }
+
+    fn spawn(&mut self, look: impl Bundle, place: Transform, delay: f32, particle: Particle) {
         let particle = Particle { age: -delay / self.pace.speed(), ..particle };
         self.commands.spawn((look, place, particle, Visibility::Hidden, ChildOf(*self.root)));
     }
 
     pub fn flare(&mut self, at: Vec2, colour: Color, size: f32, delay: f32) {
         let glow = Particle { life: 0.3, scale: [1.4 * size, 2.4 * size], colour, ..default() };
-        self.emit(Painted(Picture::GLOW), Layer::Flash.at(at), delay, glow);
+        self.flash(Painted(Picture::GLOW), Layer::Flash.at(at), delay, glow);
         let colour = colour.mix(&Color::WHITE, 0.75);
         let scale = [0.7 * size, 1.7 * size];
         let flare = Particle {
@@ -39,7 +58,7 @@ impl Emitter<'_, '_> {
             hold: 0.2,
             ..default()
         };
-        self.emit(Painted(Picture::FLARE), Layer::Flares.at(at), delay, flare);
+        self.flash(Painted(Picture::FLARE), Layer::Flares.at(at), delay, flare);
         self.sparks(at, colour, 2, delay);
     }
 
@@ -83,11 +102,12 @@ impl Emitter<'_, '_> {
     pub fn ring(&mut self, at: Vec2, colour: Color, reach: f32, delay: f32) {
         let scale = [0.6, 2.0 * reach + 1.0];
         let ring = Particle { life: 0.2 + 0.05 * reach, scale, colour, hold: 0.4, ..default() };
-        self.emit(Painted(Picture::RING), Layer::Rings.at(at), delay, ring);
+        self.flash(Painted(Picture::RING), Layer::Rings.at(at), delay, ring);
     }
 
-    pub fn comet(&mut self, from: Vec2, to: Vec2, size: f32, delay: f32) {
-        let Ok((way, length)) = Dir2::new_and_length(to - from) else { return };
+    /// Returns the time of its flight.
+    pub fn comet(&mut self, from: Vec2, to: Vec2, size: f32, delay: f32) -> f32 {
+        let Ok((way, length)) = Dir2::new_and_length(to - from) else { return 0.0 };
         let speed = COMET_SPEED * self.pace.speed();
         let comet = Particle {
             life: length / speed,
@@ -98,6 +118,7 @@ impl Emitter<'_, '_> {
         };
         let place = Layer::Comets.at(from).with_rotation(Quat::from_rotation_z(way.to_angle()));
         self.emit(Painted(Picture::COMET), place, delay, comet);
+        length / COMET_SPEED
     }
 
     pub fn beam(&mut self, from: Vec2, to: Vec2, colour: Color) {
@@ -109,14 +130,19 @@ impl Emitter<'_, '_> {
     }
 
     /// Points that rise and fade.
-    pub fn points(&mut self, at: Vec2, points: u64, colour: Color, delay: f32) {
+    pub fn points(&mut self, at: Vec2, points: u64, colour: Color, size: f32, delay: f32) {
         let cell = self.layout.cell_size();
-        let font_size = (cell * 0.5).max(22.0).round();
-        let float = Particle { life: 0.8, velocity: Vec2::Y * 0.7, hold: 0.75, ..default() };
+        let font_size = ((cell * 0.5).max(22.0) * size).round();
+        let float = Particle {
+            life: 0.8,
+            velocity: Vec2::Y * if self.comfort.allows_motion { 0.7 } else { 0.0 },
+            hold: 0.75,
+            ..default()
+        };
         // A dark cloud, so that the number reads over any gem.
         let cloud = Color::srgb_u32(0x120d2b);
         let wide = Sprite::sized(Vec2::new(5.0, 2.6) * font_size / cell);
-        self.emit(
+        self.spawn(
             (Painted(Picture::GLOW), wide),
             Layer::Shade.at(at),
             delay,
@@ -127,7 +153,7 @@ impl Emitter<'_, '_> {
             TextFont::from_font_size(font_size),
             Text2dShadow { offset: Vec2::new(0.0, -font_size / 14.0), color: cloud },
         );
-        self.emit(
+        self.spawn(
             text,
             Layer::Words.at(at),
             delay,

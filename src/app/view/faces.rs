@@ -4,7 +4,7 @@ use std::f32::consts::PI;
 
 use bevy::{prelude::*, sprite::Anchor};
 
-use super::{Painted, Picture, looks::dress};
+use super::{Painted, Picture, comfort::Comfort, looks::dress};
 use crate::{
     app::{
         Stage,
@@ -88,14 +88,16 @@ fn react_to_state(
     mut commands: Commands,
     mut tiles: Query<(&TileState, &mut Face), Changed<TileState>>,
     mut sprites: Query<&mut Sprite>,
+    comfort: Res<Comfort>,
 ) {
     for (state, mut face) in &mut tiles {
-        if face.is_falling && *state == TileState::Idle {
+        if comfort.allows_motion && face.is_falling && *state == TileState::Idle {
             commands.entity(face.entity).insert(tween(0.2, land));
         }
         face.is_falling =
             matches!(state, TileState::Falling { .. } | TileState::Spawning(Entrance::Drop { .. }));
         let glare = match state {
+            _ if !comfort.allows_flash => 1.0,
             TileState::Matched | TileState::Primed => 2.0,
             TileState::Detonating { .. } => WHITE_HOT,
             _ => 1.0,

@@ -9,19 +9,15 @@ use crate::{
     app::{
         Stage,
         play::{BoardRoot, Layout, centre_of},
-        screen::{Pause, Screen},
     },
     rules::Direction,
 };
 
 /// In cells. A wall overhangs its edge, so that walls in a line join up.
-const WALL_SIZE: Vec2 = Vec2::new(144.0 / 128.0, 28.0 / 128.0);
+pub(super) const WALL_SIZE: Vec2 = Vec2::new(144.0 / 128.0, 28.0 / 128.0);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        (draw_frame, hide_while_paused.run_if(in_state(Screen::Playing))).in_set(Stage::Show),
-    );
+    app.add_systems(Update, draw_frame.in_set(Stage::Show));
 }
 
 #[derive(Component)]
@@ -69,14 +65,5 @@ fn draw_frame(
                 Layer::Walls.at(centre_of(exit) - Vec2::Y * 0.2),
             ));
         }
-    });
-}
-
-/// The pause menu takes the board's place rather than covering it.
-fn hide_while_paused(pause: Res<State<Pause>>, mut root: Single<&mut Visibility, With<BoardRoot>>) {
-    root.set_if_neq(if *pause == Pause::Paused {
-        Visibility::Hidden
-    } else {
-        Visibility::Inherited
     });
 }

@@ -16,7 +16,7 @@ pub const GEM_IN_SPECIAL: f32 = 0.74;
 /// A gem's main colour, for its shards and its glow.
 pub fn colour_of(kind: Kind) -> Color {
     const COLOURS: [u32; 8] =
-        [0xff3347, 0xff8514, 0xffe12e, 0x1fd068, 0x36a2ff, 0xb04dff, 0xd8e9fc, 0xff7fc0];
+        [0xff3347, 0xff8514, 0xffe12e, 0x1fe08a, 0x36a2ff, 0xb04dff, 0xd8e9fc, 0xff7fc0];
     Color::srgb_u32(COLOURS[kind.index()])
 }
 

@@ -1,7 +1,8 @@
-//! What the board looks like. It reads the game and never changes it.
+//! What the board looks and sounds like. It reads the game and never changes it.
 
 mod art;
 mod backdrop;
+mod comfort;
 mod drawn;
 mod effects;
 mod emitter;
@@ -12,15 +13,23 @@ mod layer;
 mod looks;
 mod particles;
 mod picture;
+mod pieces;
 mod preview;
+mod sound;
 mod volleys;
 
 use bevy::prelude::*;
 
 pub use self::{
     art::{Icon, Painted},
-    picture::{Picture, Plate},
+    backdrop::Scenery,
+    comfort::{Comfort, Flash},
+    drawn::{MAP_SIZE, MAP_STOPS},
+    layer::Layer,
+    picture::{Finish, Picture, Plate},
+    pieces::pieces_of,
     preview::Preview,
+    sound::Speaker,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -31,5 +40,11 @@ pub(super) fn plugin(app: &mut App) {
         faces::plugin,
         fixtures::plugin,
     ))
-    .add_plugins((preview::plugin, effects::plugin, particles::plugin));
+    .add_plugins((
+        preview::plugin,
+        effects::plugin,
+        particles::plugin,
+        comfort::plugin,
+        sound::plugin,
+    ));
 }

@@ -5,6 +5,8 @@ use std::borrow::Cow;
 use bevy::prelude::*;
 use include_dir::{Dir, include_dir};
 
+use resvg::{tiny_skia, usvg};
+
 use super::drawn;
 use crate::rules::{Blocker, Cells, Kind, Size};
 
@@ -16,19 +18,28 @@ pub enum Picture {
     Gem(Kind),
     /// A blocker that needs so many more hits.
     Blocker(Blocker, u8),
+    /// The scenery of a campaign chapter, from 1.
+    Backdrop(u8),
+    /// The path through the stops of the campaign's map.
+    Trail,
     /// A file in `assets/art`, named without its extension.
     File(&'static str),
-    /// The face of a panel or a button, drawn to fit. `unit` is the interface's, in 64ths of a pixel.
-    Plate {
-        plate: Plate,
-        unit: u32,
-    },
+    /// The face of a panel or a button, drawn to fit.
+    Plate(Plate),
     /// A board's cells and their frame, which is `border` pixels thick.
     Frame {
         size: Size,
         cells: Cells,
         border: u32,
     },
+}
+
+/// What a drawn picture depends on, besides its size.
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+pub struct Finish {
+    /// The physical pixels in one unit of the interface.
+    pub unit: f32,
+    pub is_high_contrast: bool,
 }
 
 /// The surfaces that the interface is made of.
@@ -40,6 +51,8 @@ pub enum Plate {
     Button,
     /// The button that a player most likely wants.
     MainButton,
+    /// The chosen one of several buttons.
+    Chosen,
 }
 
 impl Picture {
@@ -52,8 +65,22 @@ impl Picture {
     pub const SHARD: Self = Self::File("fx/shard");
     pub const SPARK: Self = Self::File("fx/spark");
 
-    /// The SVG to be painted on so many pixels.
-    pub(super) fn svg(self, pixels: UVec2) -> Cow<'static, str> {
+    /// The picture painted on so many pixels, of which there must be some.
+    pub fn rgba(self, pixels: UVec2, finish: Finish) -> Vec<u8> {
+        let mut canvas = tiny_skia::Pixmap::new(pixels.x, pixels.y).expect("the size is not zero");
+        // A drawn picture has no valid SVG when its window is squeezed to nothing.
+        if let Ok(tree) = usvg::Tree::from_str(&self.svg(pixels, finish), &default(), &default()) {
+            let scale = pixels.as_vec2() / Vec2::new(tree.size().width(), tree.size().height());
+            resvg::render(
+                &tree,
+                tiny_skia::Transform::from_scale(scale.x, scale.y),
+                &mut canvas.as_mut(),
+            );
+        }
+        canvas.take_demultiplied()
+    }
+
+    fn svg(self, pixels: UVec2, finish: Finish) -> Cow<'static, str> {
         let file = |name: &str| {
             let svg = ART.get_file(format!("{name}.svg")).and_then(|file| file.contents_utf8());
             svg.unwrap_or_else(|| panic!("assets/art/{name}.svg should exist")).into()
@@ -63,11 +90,15 @@ impl Picture {
             Self::Blocker(blocker, hits) => {
                 file(&format!("parts/{}-{hits}", blocker.traits().name))
             }
+            Self::Backdrop(chapter) => file(&format!("backdrops/{chapter}")),
+            Self::Trail => drawn::trail().into(),
             Self::File(name) => file(name),
-            Self::Plate { plate, unit } => {
-                drawn::plate(plate, pixels.as_vec2() * 64.0 / unit as f32).into()
+            Self::Plate(plate) => {
+                drawn::plate(plate, pixels.as_vec2() / finish.unit, finish.is_high_contrast).into()
             }
-            Self::Frame { size, cells, border } => drawn::frame(size, cells, border, pixels).into(),
+            Self::Frame { size, cells, border } => {
+                drawn::frame(size, cells, border, finish.is_high_contrast, pixels).into()
+            }
         }
     }
 }

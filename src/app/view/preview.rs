@@ -6,13 +6,15 @@ use bevy::prelude::*;
 
 use super::{
     Painted, Picture,
+    comfort::Comfort,
     layer::Layer,
     looks::{colour_of, dress},
 };
 use crate::{
     app::{
         Stage,
-        play::{Aim, BoardRoot, Layout, Session, centre_of},
+        play::{Aim, BoardRoot, Layout, Session, centre_of, tween},
+        screen::Screen,
     },
     rules::{Board, Cell, Cells, Direction, Kind, Move, Special, Swap, Tile, Wave},
 };
@@ -22,6 +24,7 @@ const BLAST_FLOOR: Color = Color::srgba(0.95, 0.3, 0.08, 0.3);
 const BLAST_EDGE: Color = Color::srgb(1.0, 0.54, 0.2);
 const MATCH_FLOOR: Color = Color::srgba(1.0, 0.9, 0.6, 0.62);
 const FIRED_FLOOR: Color = Color::srgba(1.0, 0.8, 0.3, 0.6);
+const FOCUS: Color = Color::srgb(0.45, 1.0, 1.0);
 const NO_MATCH: Color = Color::srgba(0.6, 0.58, 0.75, 0.8);
 
 pub(super) fn plugin(app: &mut App) {
@@ -29,6 +32,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         redraw
             .in_set(Stage::Show)
+            .run_if(in_state(Screen::Playing))
             .run_if(resource_changed::<Aim>.or_eager(resource_exists_and_changed::<Layout>)),
     );
 }
@@ -49,6 +53,7 @@ fn redraw(
     aim: Res<Aim>,
     session: Res<Session>,
     layout: Res<Layout>,
+    comfort: Res<Comfort>,
     mut preview: ResMut<Preview>,
 ) {
     old.iter().for_each(|overlay| commands.entity(overlay).despawn());
@@ -61,6 +66,12 @@ fn redraw(
         let mut pen = Pen { overlay, pixel: 1.0 / layout.cell_pixels() as f32 };
         if let Some(cell) = aim.cursor.filter(|&cell| board.grid().cells().contains(cell)) {
             pen.tint(Cells::only(cell), CURSOR);
+        }
+        if let Some(cell) = aim.cursor.filter(|_| aim.is_stepping) {
+            pen.outline(Cells::only(cell), FOCUS, 0.08, Layer::Walls);
+        }
+        if let Some(choice) = aim.choice.filter(|_| aim.is_suggested && !session.is_watching()) {
+            pen.pointing_hand(choice, comfort.allows_motion);
         }
         match (aim.choice, aim.picked) {
             (Some(Move::Swap(swap)), _) => {
@@ -85,14 +96,14 @@ impl Pen<'_, '_> {
     fn wave(&mut self, wave: &Wave, choice: Move, board: &Board) {
         let area = wave.area & board.grid().cells();
         self.tint(area - wave.matched, BLAST_FLOOR);
-        self.outline(area, BLAST_EDGE, 0.06);
+        self.outline(area, BLAST_EDGE, 0.06, Layer::Outline);
         // The floor under a match takes the colour of the gems that would make it.
         for cell in wave.matched.iter() {
             if let Some(Tile::Gem(kind, _)) = board.tile(choice.source_of(cell)) {
                 self.tint(Cells::only(cell), MATCH_FLOOR.mix(&colour_of(kind), 0.3));
             }
         }
-        self.outline(wave.matched, Color::WHITE, 0.04);
+        self.outline(wave.matched, Color::WHITE, 0.04, Layer::Outline);
 
         for cell in wave.volley.fired.cells().iter().map(|cell| choice.source_of(cell)) {
             self.tint(Cells::only(cell), FIRED_FLOOR);
@@ -128,7 +139,7 @@ impl Pen<'_, '_> {
         }
     }
 
-    fn outline(&mut self, cells: Cells, colour: Color, width: f32) {
+    fn outline(&mut self, cells: Cells, colour: Color, width: f32, layer: Layer) {
         // An even count of pixels, so that the line sits squarely on the edge.
         let width = (width / self.pixel / 2.0).ceil() * 2.0 * self.pixel;
         for (cell, side) in cells.boundary() {
@@ -141,7 +152,7 @@ impl Pen<'_, '_> {
             let size = outward.perp().abs() + width;
             self.overlay.spawn((
                 Sprite::from_color(colour, size),
-                Layer::Outline.at(centre_of(cell) + outward / 2.0),
+                layer.at(centre_of(cell) + outward / 2.0),
             ));
         }
     }
@@ -161,6 +172,23 @@ impl Pen<'_, '_> {
             Sprite::sized(Vec2::splat(1.2)),
             Transform::from_xyz(0.0, 0.0, -0.2),
         ));
+    }
+
+    /// A hand that shows the move three times, and then rests.
+    fn pointing_hand(&mut self, choice: Move, moves: bool) {
+        let [from, to] = choice.cells().map(|cell| centre_of(cell) + Vec2::new(0.08, -0.1));
+        let mut hand = self.overlay.spawn((
+            Painted(Picture::File("ui/hand")),
+            Sprite::sized(Vec2::splat(1.5)),
+            Layer::Words.at(to),
+        ));
+        if moves {
+            hand.insert(tween(2.4, move |hand: &mut Transform, t| {
+                let stroke = if t < 1.0 { (t * 3.0).fract() * 1.5 } else { 1.0 };
+                *hand =
+                    Layer::Words.at(from.lerp(to, EaseFunction::SmoothStep.sample_clamped(stroke)));
+            }));
+        }
     }
 
     fn arrows(&mut self, swap: Swap, color: Color) {

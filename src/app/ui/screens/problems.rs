@@ -2,52 +2,39 @@
 
 use bevy::prelude::*;
 
-use super::{
-    Phrase, theme,
-    widgets::{button, column, each, go_to, panel, screen, text, well},
-};
 use crate::{
-    app::{screen::Screen, view::Plate},
+    app::{
+        screen::Screen,
+        ui::kit::{AddPage, Composed, Phrase, Ui, button, each, go_to, panel, text, theme, well},
+    },
     level::{LevelError, Problem},
     text::{brief, printable},
 };
 
+const MOST_SHOWN: usize = 3;
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::BadLevel), spawn);
+    app.add_page(Screen::BadLevel, Composed::once(compose));
 }
 
 /// The level that [`Screen::BadLevel`] is about.
 #[derive(Resource)]
 pub struct BadLevel(pub LevelError);
 
-fn spawn(mut commands: Commands, bad: Res<BadLevel>) {
-    commands.spawn((
-        screen(Screen::BadLevel),
-        children![(
-            panel(820.0, 28.0),
-            children![
-                text("bad-level", theme::NUMBER.coloured(theme::GOLD)),
-                text(Phrase::Verbatim(brief(&bad.0.source, 70)), theme::CAPTION),
-                problem_list(&bad.0, 3),
-                button(Plate::MainButton, "to-title", go_to(Screen::Title)),
-            ],
-        )],
-    ));
-}
-
-/// The first `most` problems, and a count of the rest.
-pub fn problem_list(error: &LevelError, most: usize) -> impl Bundle + use<> {
-    let more = error.problems.len().checked_sub(most).filter(|&more| more > 0);
-    let more = more
-        .map(|more| text(Phrase::key("more-problems").count("count", more as u64), theme::CAPTION));
-    let wide = || Node { width: percent(100), ..column(8.0) };
-    (
-        wide(),
-        children![
-            (wide(), each(error.problems.iter().take(most).map(problem))),
-            (wide(), each(more))
-        ],
-    )
+fn compose(world: &World, ui: &mut Ui) {
+    let LevelError { source, problems } = &world.resource::<BadLevel>().0;
+    ui.spawn(panel(860.0, 28.0)).with_children(|ui| {
+        ui.spawn(text("bad-level", theme::TITLE));
+        ui.spawn(text(Phrase::Verbatim(brief(source, 70)), theme::CAPTION));
+        problems.iter().take(MOST_SHOWN).for_each(|shown| _ = ui.spawn(problem(shown)));
+        if let more @ 1.. = problems.len().saturating_sub(MOST_SHOWN) {
+            ui.spawn(text(
+                Phrase::key("more-problems").count("count", more as u64),
+                theme::CAPTION,
+            ));
+        }
+        button("to-title", go_to(Screen::Title)).main().back().spawn(ui);
+    });
 }
 
 fn problem(problem: &Problem) -> impl Bundle + use<> {

@@ -2,20 +2,27 @@
 
 use bevy::prelude::*;
 
-use super::{Phrase, goals::describe, theme};
+use super::goals::describe;
 use crate::{
     app::{
         Stage,
-        play::{Aim, Happened, Session},
+        play::{Aim, Counsel, Happened, Role, Session},
         screen::Screen,
+        ui::{
+            kit::{
+                Phrase,
+                theme::{self, Style},
+            },
+            names::tip_of,
+        },
         view::Preview,
     },
     rules::{Event, Game, Move, MoveError, Phase, Shuffle, Wave, aim_bonus},
-    text::{brief, grouped},
+    text::grouped,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, show_advice.in_set(Stage::Show).run_if(in_state(Screen::Playing)));
+    app.add_systems(Update, show_advice.in_set(Stage::Fill).run_if(in_state(Screen::Playing)));
 }
 
 #[derive(Component, Default)]
@@ -30,9 +37,10 @@ fn show_advice(
     aim: Res<Aim>,
     preview: Res<Preview>,
     mut happened: MessageReader<Happened>,
-    line: Single<(&mut Advice, &mut Phrase, &mut TextColor)>,
+    line: Single<(&mut Advice, &mut Phrase, &mut Style)>,
+    counsel: Res<Counsel>,
 ) {
-    let (mut advice, mut phrase, mut colour) = line.into_inner();
+    let (mut advice, mut phrase, mut style) = line.into_inner();
     for event in happened.read() {
         advice.news = match event.0 {
             Event::Swapped(_) | Event::SlidBack(_) => None,
@@ -50,6 +58,14 @@ fn show_advice(
 
     let game = session.game();
     let (words, ink) = match (aim.choice.filter(|_| aim.is_settled), &**preview) {
+        (None, _) if counsel.is_hopeless => ("advice-hopeless".into(), theme::DANGER),
+        (Some(_), _) if aim.is_suggested && session.is_watching() => {
+            (replay_line(&session, &counsel), theme::INK)
+        }
+        // A hint must not talk over the level's own lesson.
+        (Some(_), _) if aim.is_suggested && game.tally().moves == 0 => {
+            (opening(&session), theme::INK)
+        }
         (Some(choice), Some(wave)) => foresee(game, choice, wave),
         (Some(choice), None) => (objection(game, choice), theme::SOFT_INK),
         (None, _) if aim.picked.is_some() && *phase == Phase::Idle => {
@@ -57,17 +73,25 @@ fn show_advice(
         }
         (None, _) => match &advice.news {
             Some(news) => (news.clone(), theme::GOLD),
+            None if session.is_watching() => (replay_line(&session, &counsel), theme::INK),
+            None if session.run().is_assisted() => ("assisted".into(), theme::SOFT_INK),
             None if game.tally().moves == 0 => (opening(&session), theme::INK),
-            None => ("".into(), theme::SOFT_INK),
+            None => (Phrase::NONE, theme::SOFT_INK),
         },
     };
     phrase.set_if_neq(words);
-    colour.set_if_neq(TextColor(ink));
+    style.set_if_neq(theme::CAPTION.coloured(ink));
+}
+
+fn replay_line(session: &Session, counsel: &Counsel) -> Phrase {
+    let Role::Watching { moves } = session.role() else { return Phrase::NONE };
+    let key = if counsel.hint.is_some() { "advice-better-move" } else { "advice-replay" };
+    Phrase::key(key).count("moves", moves as u64).count("all", session.run().moves().len() as u64)
 }
 
 fn opening(session: &Session) -> Phrase {
-    match (&session.level().tip, session.game().goals().first()) {
-        (Some(tip), _) => Phrase::Verbatim(brief(tip, 70)),
+    match (tip_of(session.run().mode(), session.level()), session.game().goals().first()) {
+        (Some(tip), _) => tip,
         (None, Some(&goal)) => describe(goal),
         (None, None) => "advice-first-move".into(),
     }

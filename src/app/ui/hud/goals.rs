@@ -2,26 +2,31 @@
 
 use bevy::prelude::*;
 
-use super::{
-    Phrase, theme,
-    widgets::{each, icon, row, text},
-};
 use crate::{
     app::{
         Stage,
         play::Session,
+        ui::kit::{Phrase, each, icon, row, text, theme},
         view::{Icon, Picture},
     },
     rules::{Game, Goal, Progress, Tile},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, show_progress.in_set(Stage::Show).run_if(resource_exists::<Session>));
+    app.add_systems(Update, show_progress.in_set(Stage::Fill).run_if(resource_exists::<Session>));
 }
 
 /// The number beside a goal's icon, or the badge that replaces it once the goal is decided.
 #[derive(Component)]
 struct Status(Goal);
+
+/// The picture that a goal's pieces fly to.
+#[derive(Component)]
+pub(super) struct GoalIcon {
+    pub goal: Goal,
+    /// Whether the goal still wanted pieces at the end of the last frame.
+    pub is_wanted: bool,
+}
 
 pub fn picture_of(goal: Goal) -> Picture {
     match goal {
@@ -63,7 +68,7 @@ fn goal_line(goal: Goal) -> impl Bundle {
     (
         row(4.0),
         children![
-            icon(picture_of(goal), 34.0),
+            (icon(picture_of(goal), 34.0), GoalIcon { goal, is_wanted: true }),
             (text(Phrase::number(0u8), style), Status(goal)),
             (icon(Picture::File("ui/check"), 26.0), Status(goal)),
         ],
@@ -73,7 +78,11 @@ fn goal_line(goal: Goal) -> impl Bundle {
 fn show_progress(
     session: Res<Session>,
     mut parts: Query<(&Status, &mut Node, Option<&mut Phrase>, Option<&mut Icon>)>,
+    mut icons: Query<&mut GoalIcon>,
 ) {
+    for mut icon in &mut icons {
+        icon.is_wanted = matches!(session.game().progress(icon.goal), Progress::ToGo(_));
+    }
     for (status, node, phrase, icon) in &mut parts {
         let (words, badge) = match session.game().progress(status.0) {
             Progress::ToGo(left) => (Some(Phrase::number(left)), None),

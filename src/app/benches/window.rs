@@ -1,0 +1,159 @@
+//! What the window costs, under Xvfb with software Vulkan: `cargo bench --bench window`.
+
+#![allow(dead_code, unused_imports, reason = "the tests use more of their modules than this does")]
+
+#[path = "../tests/common/mod.rs"]
+mod common;
+#[path = "../tests/app/desktop.rs"]
+mod desktop;
+#[path = "../tests/app/harness/mod.rs"]
+mod harness;
+#[path = "../tests/app/tour.rs"]
+mod tour;
+
+use std::{
+    fs,
+    thread::sleep,
+    time::{Duration, Instant},
+};
+
+use bevy::{
+    app::MainScheduleOrder,
+    ecs::schedule::ScheduleLabel,
+    prelude::*,
+};
+use blastfall::{
+    app::{data::{Prefs, Saves}, play::Session},
+    level::Level,
+    rules::{Move, Phase, Silent},
+    store::{FreePlay, Length, Mode, Run},
+};
+use serde_json::Value;
+
+use self::{
+    common::level,
+    desktop::{Desktop, Running, resident_megabytes},
+    harness::{Device, Headless},
+};
+
+const IDLE: Duration = Duration::from_secs(10);
+const CASCADING: &str = "(rules: (rows: 9, cols: 9, kinds: 5, specials: true))";
+const LARGEST: &str = "(rules: (rows: 16, cols: 16, kinds: 7, specials: true))";
+
+fn main() {
+    println!("| Measure | Target | Measured |\n|---|---|---|");
+    let desktop = Desktop::new();
+    idle(&desktop, "menu", &[]);
+    idle(&desktop, "board", &["blast"]);
+    launch();
+    cascade();
+    own_systems();
+    screen_changes("a fresh profile", Headless::at_title(60));
+    screen_changes("1,000 levels and a 100,000-move game", crowded_profile());
+}
+
+fn idle(desktop: &Desktop, what: &str, args: &[&str]) {
+    let game = Running(desktop.game().args(args).spawn().unwrap());
+    game.wait_for_rest();
+    let (cpu, naps) = (game.cpu_seconds(), game.naps());
+    sleep(IDLE);
+    let (cpu, naps) = (game.cpu_seconds() - cpu, game.naps() - naps);
+    println!("| Idle {what} for 10 s | 0.02 CPU s, no frames | {cpu:.2} CPU s, {naps} wake-ups |");
+}
+
+fn launch() {
+    let once = |_| {
+        let (desktop, start) = (Desktop::new(), Instant::now());
+        let _game = Running(desktop.game().arg("blast").spawn().unwrap());
+        desktop.settled_after(0);
+        start.elapsed()
+    };
+    let median = percentile((0..9).map(once).collect(), 50);
+    println!("| Launch to a playable board, median of 9 | 0.6 s | {:.2} s |", median.as_secs_f64());
+}
+
+/// The move with the longest cascade, which a player could not foresee.
+fn wildest_move(run: &Run) -> Move {
+    let waves = |&choice: &Move| {
+        let mut game = run.game().clone();
+        game.play(choice).unwrap();
+        game.settle(&mut Silent);
+        game.waves()
+    };
+    run.game().legal_moves().iter().max_by_key(waves).unwrap()
+}
+
+fn cascade() {
+    let (desktop, mut run) = (Desktop::new(), Run::new(Mode::Custom, level(CASCADING), 1));
+    fs::write(desktop.folder.path().join("level.ron"), CASCADING).unwrap();
+    let game = Running(desktop.game().args(["level.ron", "--seed", "1"]).spawn().unwrap());
+    let (mut line, mut slowest) = (desktop.settled_after(0), f64::MAX);
+    for _ in 0..5 {
+        let (choice, seen) = (wildest_move(&run), desktop.lines_traced());
+        let end = desktop.play(&line, choice, true);
+        let start: Value = desktop.trace_text().lines().nth(seen).unwrap().parse().unwrap();
+        let gain = |key| end[key].as_f64().unwrap() - start[key].as_f64().unwrap();
+        slowest = slowest.min(gain("frame") / gain("seconds"));
+        run.play(choice).unwrap();
+        line = end;
+    }
+    println!("| Resident memory after five large cascades | 260 MB | {:.0} MB |", resident_megabytes(game.0.id()));
+    println!("| The slowest of those cascades, 9×9 at 960×720 | 30 frames/s | {slowest:.0} frames/s |");
+}
+
+/// Runs a frame, and gives the time of the schedules that hold the game's own systems.
+fn timed_frame(world: &mut World) -> Duration {
+    let own = [StateTransition.intern(), Update.intern(), Last.intern()];
+    let mut total = Duration::ZERO;
+    for schedule in world.resource::<MainScheduleOrder>().labels.clone() {
+        let start = Instant::now();
+        let _ = world.try_run_schedule(schedule);
+        total += start.elapsed() * own.contains(&schedule).into();
+    }
+    world.clear_trackers();
+    total
+}
+
+fn own_systems() {
+    let (mut app, mut times) = (Headless::playing(level(LARGEST), 1, 60), Vec::new());
+    for moves in 1..=20 {
+        app.enter(wildest_move(app.resource::<Session>().run()));
+        while app.game().tally().moves < moves || app.state() != Some(Phase::Idle) || app.game().phase() != Phase::Idle {
+            times.push(timed_frame(app.world()));
+        }
+    }
+    let (frames, time) = (times.len(), percentile(times, 99));
+    println!("| Own systems in a frame, 16×16, 99th percentile of {frames} | 1 ms | {time:.2?} |");
+}
+
+fn crowded_profile() -> Headless {
+    let mut app = Headless::at_title(60);
+    let mut saves = app.world().resource_mut::<Saves>();
+    let (shelf, text) = (saves.shelf(), Level::open("campaign/60").unwrap().to_string());
+    (0..1000).for_each(|nth| shelf.write(&shelf.path_for(&format!("level {nth}")), &text).unwrap());
+    let free_play = FreePlay { length: Length::Endless, ..default() };
+    let mut run = Run::new(Mode::Free(free_play), Mode::Free(free_play).level(0).unwrap(), 0);
+    (0..100_000).for_each(|_| run.play(run.game().legal_moves().nth(0).unwrap()).unwrap());
+    saves.save(&run);
+    app.world().resource_mut::<Prefs>().free_play = free_play;
+    app
+}
+
+/// Each press and the five frames after it, with no renderer.
+fn screen_changes(profile: &str, mut app: Headless) {
+    let (mut since, mut times) = (Instant::now(), Vec::new());
+    tour::take_tour(&mut app, Device::Mouse, |_, stop| {
+        if stop != "(finish)" {
+            times.push((since.elapsed(), stop.to_owned()));
+        }
+        since = Instant::now();
+    });
+    times.sort();
+    let (median, (slowest, stop)) = (times[times.len() / 2].0, &times[times.len() - 1]);
+    println!("| A change of screen with {profile} | | median {median:.0?}, slowest {slowest:.0?} (`{stop}`) |");
+}
+
+fn percentile(mut times: Vec<Duration>, percent: usize) -> Duration {
+    times.sort();
+    times[(times.len() - 1) * percent / 100]
+}
