@@ -1,15 +1,4 @@
-//! What the window costs, under Xvfb with software Vulkan: `cargo bench --bench window`.
-
-#![allow(dead_code, unused_imports, reason = "the tests use more of their modules than this does")]
-
-#[path = "../tests/common/mod.rs"]
-mod common;
-#[path = "../tests/app/desktop.rs"]
-mod desktop;
-#[path = "../tests/app/harness/mod.rs"]
-mod harness;
-#[path = "../tests/app/tour.rs"]
-mod tour;
+//! The measures, each of which prints its row of the table.
 
 use std::{
     fs,
@@ -30,7 +19,7 @@ use blastfall::{
 };
 use serde_json::Value;
 
-use self::{
+use crate::{tour,
     common::level,
     desktop::{Desktop, Running, resident_megabytes},
     harness::{Device, Headless},
@@ -40,7 +29,7 @@ const IDLE: Duration = Duration::from_secs(10);
 const CASCADING: &str = "(rules: (rows: 9, cols: 9, kinds: 5, specials: true))";
 const LARGEST: &str = "(rules: (rows: 16, cols: 16, kinds: 7, specials: true))";
 
-fn main() {
+pub fn print_table() {
     println!("| Measure | Target | Measured |\n|---|---|---|");
     let desktop = Desktop::new();
     idle(&desktop, "menu", &[]);
