@@ -6,23 +6,23 @@ use std::{
     time::{Duration, Instant},
 };
 
-use bevy::{
-    app::MainScheduleOrder,
-    ecs::schedule::ScheduleLabel,
-    prelude::*,
-};
+use bevy::{app::MainScheduleOrder, ecs::schedule::ScheduleLabel, prelude::*};
 use blastfall::{
-    app::{data::{Prefs, Saves}, play::Session},
+    app::{
+        data::{Prefs, Saves},
+        play::Session,
+    },
     level::Level,
     rules::{Move, Phase, Silent},
     store::{FreePlay, Length, Mode, Run},
 };
 use serde_json::Value;
 
-use crate::{tour,
+use crate::{
     common::level,
     desktop::{Desktop, Running, resident_megabytes},
     harness::{Device, Headless},
+    tour,
 };
 
 const IDLE: Duration = Duration::from_secs(10);
@@ -86,8 +86,13 @@ fn cascade() {
         run.play(choice).unwrap();
         line = end;
     }
-    println!("| Resident memory after five large cascades | 260 MB | {:.0} MB |", resident_megabytes(game.0.id()));
-    println!("| The slowest of those cascades, 9×9 at 960×720 | 30 frames/s | {slowest:.0} frames/s |");
+    println!(
+        "| Resident memory after five large cascades | 260 MB | {:.0} MB |",
+        resident_megabytes(game.0.id())
+    );
+    println!(
+        "| The slowest of those cascades, 9×9 at 960×720 | 30 frames/s | {slowest:.0} frames/s |"
+    );
 }
 
 /// Runs a frame, and gives the time of the schedules that hold the game's own systems.
@@ -107,7 +112,10 @@ fn own_systems() {
     let (mut app, mut times) = (Headless::playing(level(LARGEST), 1, 60), Vec::new());
     for moves in 1..=20 {
         app.enter(wildest_move(app.resource::<Session>().run()));
-        while app.game().tally().moves < moves || app.state() != Some(Phase::Idle) || app.game().phase() != Phase::Idle {
+        while app.game().tally().moves < moves
+            || app.state() != Some(Phase::Idle)
+            || app.game().phase() != Phase::Idle
+        {
             times.push(timed_frame(app.world()));
         }
     }
@@ -139,7 +147,9 @@ fn screen_changes(profile: &str, mut app: Headless) {
     });
     times.sort();
     let (median, (slowest, stop)) = (times[times.len() / 2].0, &times[times.len() - 1]);
-    println!("| A change of screen with {profile} | | median {median:.0?}, slowest {slowest:.0?} (`{stop}`) |");
+    println!(
+        "| A change of screen with {profile} | | median {median:.0?}, slowest {slowest:.0?} (`{stop}`) |"
+    );
 }
 
 fn percentile(mut times: Vec<Duration>, percent: usize) -> Duration {

@@ -130,7 +130,7 @@ fn a_finished_game_is_watched_stepped_and_saved() {
     assert_eq!(app.game(), played.game());
 
     let file = app.folder.path().join("replays").read_dir().unwrap().next().unwrap().unwrap();
-    assert_eq!(Run::open_replay(&file.path()).unwrap().game(), played.game());
+    assert_eq!(Run::open_replay(file.path()).unwrap().game(), played.game());
 }
 
 #[test]
