@@ -154,6 +154,12 @@ advice-would-lose = This breaks { $count ->
 news-well-aimed =
     Well aimed!
     +{ $points }
+news-cascade = { $waves ->
+        [3] Nice cascade!
+        [4] Rockfall!
+        [5] Landslide!
+       *[other] Avalanche!
+    }
 news-crept = The creeper spreads
 news-dead-board = No moves were left, so the board was shuffled
 news-no-safe-move = No move was safe, so the board was shuffled

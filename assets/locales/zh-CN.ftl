@@ -142,6 +142,12 @@ advice-would-lose = 会打碎 { $count } 个花瓶，导致失败
 news-well-aimed =
     精准命中！
     +{ $points }
+news-cascade = { $waves ->
+        [3] 漂亮的连锁！
+        [4] 落石滚滚！
+        [5] 地动山摇！
+       *[other] 天崩地裂！
+    }
 news-crept = 藤蔓蔓延了
 news-dead-board = 无步可走，已重新洗牌
 news-no-safe-move = 没有安全的走法，已重新洗牌

@@ -15,7 +15,7 @@ pub mod wake;
 mod window;
 pub mod workshop;
 
-use bevy::prelude::*;
+use bevy::{app::MainScheduleOrder, ecs::schedule::SingleThreadedExecutor, prelude::*};
 use bevy_tweening::{AnimationSystem, TweeningPlugin};
 
 use self::screen::Pause;
@@ -31,6 +31,7 @@ pub fn plugin(app: &mut App) {
             workshop::plugin,
             trace::plugin,
         ))
+        .add_plugins(run_in_one_thread)
         .configure_sets(
             Update,
             (
@@ -50,6 +51,15 @@ pub fn plugin(app: &mut App) {
                 AnimationSystem::AnimationUpdate.in_set(Stage::Animate),
             ),
         );
+}
+
+/// Each system takes microseconds, which is less than it costs to hand it to another thread.
+fn run_in_one_thread(app: &mut App) {
+    for label in app.world().resource::<MainScheduleOrder>().labels.clone() {
+        app.edit_schedule(label, |schedule| {
+            _ = schedule.set_executor(SingleThreadedExecutor::new())
+        });
+    }
 }
 
 /// The order of work in a frame. `Act`, `Animate` and `Advance` stop while the game is paused.

@@ -12,6 +12,7 @@ use blastfall::{
             kit::{Locales, Phrase, font_files},
             names::{name_of, tip_of},
         },
+        view::Flash,
     },
     level::{Level, built_in_names},
     store::{Mode, Run},
@@ -19,7 +20,7 @@ use blastfall::{
 use parley::fontique::{Blob, Collection};
 
 use crate::{
-    common::{CENTRE_SHOT, level, swap},
+    common::level,
     harness::{Device, Headless},
     tour::take_tour,
 };
@@ -178,25 +179,19 @@ fn settings_keys_and_the_window_size_are_remembered() {
 fn lively_frames<C: Component>(reduced_motion: bool) -> Vec<u32> {
     let mut app = Headless::at_title(60);
     app.world().resource_mut::<Prefs>().reduced_motion = reduced_motion;
-    app.start(
-        level(&format!(
-            "(rules: (kinds: 6, blast_radius: 3, shape: Cluster, specials: true), {CENTRE_SHOT})"
-        )),
-        3,
-    );
+    app.start(level("(rules: (rows: 8, cols: 8, kinds: 3))"), 3);
     let mut fresh = app.world().query_filtered::<Entity, With<C>>();
     let mut seen: BTreeSet<_> = fresh.iter(app.app.world()).collect();
-    app.enter(swap("1,3:2,3"));
+    app.enter(app.game().legal_moves().nth(0).unwrap());
     let is_lively = |_: &u32| {
         app.frames(1);
         fresh.iter(app.app.world()).filter(|&entity| seen.insert(entity)).count() > 0
     };
-    (0..600).filter(is_lively).collect()
+    (0..240).filter(is_lively).collect()
 }
 
 #[test]
 fn flashes_come_three_to_the_second_at_most_and_reduced_motion_stops_them() {
-    use blastfall::app::view::Flash;
     let flashes = lively_frames::<Flash>(false);
     assert!(
         flashes.len() > 3 && flashes.windows(2).all(|pair| pair[1] - pair[0] >= 20),

@@ -22,7 +22,8 @@ use crate::{
 
 /// `1,3:2,3` matches `2,1 2,2 2,3`. `{}` stands for the cell at `1,0`, in the blast.
 fn shot_at(target: &str, keys: &str) -> Headless {
-    let board = format!(r#"["BCDEFB", "{target}EFACD", "FAADEF", "CDEFBC", "EFBCDE", "BCDEFB"]"#);
+    let board =
+        format!(r#"["BCDEFB", "{target}EFACD", "FAADEF", "CDEFBC", "EFBCDE", "BCDEFB", "BBCBDD"]"#);
     Headless::playing(level(&format!("(board: {board}, {keys})")), 0, 60)
 }
 

@@ -1,6 +1,6 @@
 //! Title, pause and result.
 
-use bevy::prelude::*;
+use bevy::{input::ButtonState, prelude::*};
 use blastfall::{
     app::screen::{Pause, Screen},
     rules::Phase,
@@ -71,4 +71,18 @@ fn the_game_sleeps_only_when_nothing_moves() {
     assert_eq!((app.state(), app.game().tally().moves), (Some(Phase::Idle), 1));
     let tweens = app.world().query::<&bevy_tweening::TweenAnim>().iter(app.app.world()).count();
     assert_eq!(tweens, 0);
+}
+
+#[test]
+fn a_button_does_nothing_once_its_page_has_gone() {
+    let mut app = Headless::playing(level("()"), 0, 60);
+    app.press_button("menu");
+    app.move_mouse(app.rect_of("help").center());
+    app.frames(1);
+    app.mouse_button(MouseButton::Left, ButtonState::Pressed);
+    app.key(KeyCode::Escape, ButtonState::Pressed, None);
+    app.frames(1);
+    app.mouse_button(MouseButton::Left, ButtonState::Released);
+    app.frames(3);
+    assert_eq!((app.state(), app.shows("Aiming")), (Some(Pause::Running), false));
 }

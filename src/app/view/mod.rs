@@ -27,7 +27,7 @@ pub use self::{
     drawn::{MAP_SIZE, MAP_STOPS},
     layer::Layer,
     picture::{Finish, Picture, Plate},
-    pieces::pieces_of,
+    pieces::{Piece, pieces_of},
     preview::Preview,
     sound::Speaker,
 };

@@ -56,6 +56,7 @@ pub enum Plate {
 }
 
 impl Picture {
+    pub const DEALT: Self = Self::File("parts/dealt");
     pub const GLOW: Self = Self::File("fx/glow");
     pub const COMET: Self = Self::File("fx/comet");
     pub const PUFF: Self = Self::File("fx/puff");

@@ -47,7 +47,7 @@ pub fn pieces_of(spot: Spot) -> Vec<Piece> {
         }
     }
     let content = match spot.content {
-        Content::Dealt => Some(Picture::File("parts/dealt")),
+        Content::Dealt => Some(Picture::DEALT),
         Content::Gem(kind) => Some(Picture::Gem(kind)),
         Content::Empty => None,
         Content::Hole => Some(Picture::File("parts/hole")),

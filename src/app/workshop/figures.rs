@@ -10,8 +10,8 @@ use crate::{
         Stage,
         ui::{
             kit::{
-                Composed, Phrase, Toast, Ui, button, column, labelled, left_text, stepper, text,
-                theme, well,
+                Composed, Phrase, Toast, Ui, button, column, labelled, left_text, readout, stepper,
+                text, theme, well,
             },
             quoted,
         },
@@ -59,12 +59,11 @@ pub fn compose(world: &World, ui: &mut Ui) {
     let (target, shows_heat) = (world.resource::<Target>().0, world.resource::<ShowsHeat>().0);
     if !setup.goals.is_empty() {
         labelled(ui, "target", theme::SMALL, |ui| {
-            let shown = |ui: &mut Ui| {
-                _ = ui.spawn(text(
-                    Phrase::percent(f32::from(target) / 100.0),
-                    theme::SMALL.coloured(theme::INK),
-                ))
-            };
+            let shown = readout(
+                Phrase::percent(f32::from(target) / 100.0),
+                theme::SMALL.coloured(theme::INK),
+                48.0,
+            );
             stepper(ui, "target", shown, move |world, step| {
                 world.resource_mut::<Target>().0 = step.through((5..100).step_by(5), target)
             });

@@ -9,7 +9,9 @@ use super::{
     editor::{edit, resize},
 };
 use crate::{
-    app::ui::kit::{Phrase, Prompt, Step, Ui, button, labelled, stepper, switch, text, theme},
+    app::ui::kit::{
+        Phrase, Prompt, Step, Ui, button, labelled, readout, stepper, switch, text, theme,
+    },
     level::{Level, Stars},
     rules::{Rules, Shape, Size},
     text::brief,
@@ -99,7 +101,7 @@ fn small_number(
     set: impl Fn(&mut Level, u8) + Copy + Send + Sync + 'static,
 ) {
     labelled(ui, name, theme::SMALL, |ui| {
-        let shown = |ui: &mut Ui| _ = ui.spawn(text(Phrase::number(now), theme::BODY));
+        let shown = readout(Phrase::number(now), theme::BODY, 44.0);
         stepper(ui, name, shown, move |world, step| {
             edit(world, |level| set(level, step.through(range.clone(), now)))
         });

@@ -134,11 +134,13 @@ fn compose(world: &World, ui: &mut Ui) {
                 Stroke::begin(tools, editor, cell).paint(editor, cell);
             }
         };
+        // Bevy's navigation cannot tell a neighbour from a diagonal one if they all touch.
+        let place = layout.in_interface(cell).inflate(-2.0);
         button(format!("cell-{cell}"), paint)
             .unlabelled()
             .plate(None)
             .spawn(ui)
-            .insert((absolute(layout.in_interface(cell)), Pickable::IGNORE));
+            .insert((absolute(place), Pickable::IGNORE));
     }
 }
 

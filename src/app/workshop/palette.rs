@@ -7,7 +7,7 @@ use super::{
     brush::{Brush, Tools},
 };
 use crate::{
-    app::ui::kit::{Phrase, Ui, button, grid, icon_button, row, token},
+    app::ui::kit::{Phrase, Ui, button, grid, icon_button, marks_token, row, token},
     level::{Content, Mark, Spot, notation},
     rules::Special,
 };
@@ -23,10 +23,15 @@ pub fn compose(world: &World, ui: &mut Ui) {
             let plan = button(format!("brush-{}", notation::token(sample)), choose(brush))
                 .unlabelled()
                 .tip(describe(brush));
-            plan.chosen(brush == tools.brush)
-                .sized(KEY_SIZE, KEY_SIZE + 4.0)
-                .spawn(ui)
-                .with_child(token(sample, 34.0));
+            let mut key =
+                plan.chosen(brush == tools.brush).sized(KEY_SIZE, KEY_SIZE + 4.0).spawn(ui);
+            match brush {
+                Brush::Mark(Mark::WallRight | Mark::WallBelow, _) => {
+                    key.with_child(token(sample, 26.0))
+                }
+                Brush::Mark(..) => key.with_child(marks_token(sample, 34.0)),
+                _ => key.with_child(token(sample, 34.0)),
+            };
         }
     });
     ui.spawn(row(4.0)).with_children(|ui| {

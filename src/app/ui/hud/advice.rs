@@ -21,6 +21,8 @@ use crate::{
     text::grouped,
 };
 
+const PRAISED_WAVES: u32 = 3;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show_advice.in_set(Stage::Fill).run_if(in_state(Screen::Playing)));
 }
@@ -45,6 +47,9 @@ fn show_advice(
         advice.news = match event.0 {
             Event::Swapped(_) | Event::SlidBack(_) => None,
             Event::Exploded(wave) if wave.number == 1 => None,
+            Event::Exploded(wave) if wave.number >= PRAISED_WAVES => {
+                Some(Phrase::key("news-cascade").count("waves", wave.number))
+            }
             Event::WellAimed(points) => {
                 Some(Phrase::key("news-well-aimed").text("points", grouped(points)))
             }

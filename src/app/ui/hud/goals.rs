@@ -56,17 +56,18 @@ pub fn describe(goal: Goal) -> Phrase {
 /// An icon for each goal, with what is left of it.
 pub fn goal_list(game: &Game) -> impl Bundle + use<> {
     let lines = game.goals().iter().copied().map(goal_line);
-    (Node { flex_wrap: FlexWrap::Wrap, row_gap: px(2), ..row(12.0) }, each(lines))
+    (Node { flex_wrap: FlexWrap::Wrap, row_gap: px(2), ..row(0.0) }, each(lines))
 }
 
 fn goal_line(goal: Goal) -> impl Bundle {
-    let style = if matches!(goal, Goal::Protect(_)) {
-        theme::CAPTION.coloured(theme::INK)
-    } else {
-        theme::FIGURE
+    // Each has its own room, so that nothing moves as the numbers shrink.
+    let (style, width) = match goal {
+        Goal::Protect(_) => (theme::CAPTION.coloured(theme::INK), 176),
+        Goal::Score(_) => (theme::FIGURE, 176),
+        _ => (theme::FIGURE, 86),
     };
     (
-        row(4.0),
+        Node { min_width: px(width), ..row(3.0) },
         children![
             (icon(picture_of(goal), 34.0), GoalIcon { goal, is_wanted: true }),
             (text(Phrase::number(0u8), style), Status(goal)),

@@ -203,17 +203,17 @@ impl ButtonPlan {
     }
 }
 
-/// The deed that is due. Enter reaches a button both as a key and as an action, and counts once.
+/// The button that is due. Enter reaches one both as a key and as an action, and counts once.
 #[derive(Resource, Default)]
-struct Activated(Option<Does>);
+struct Activated(Option<Entity>);
 
 fn note_activation(
     activate: On<Activate>,
-    buttons: Query<(&Does, &Usable)>,
+    buttons: Query<&Usable>,
     mut activated: ResMut<Activated>,
 ) {
-    if let Ok((does, Usable(true))) = buttons.get(activate.entity) {
-        activated.0 = Some(does.clone());
+    if buttons.get(activate.entity) == Ok(&Usable(true)) {
+        activated.0 = Some(activate.entity);
     }
 }
 
@@ -236,7 +236,12 @@ fn finish_quick_clicks(
 
 /// Deeds wait until every device has been read, so that the key which ran one reaches nothing else.
 fn run_deed(world: &mut World, nodes: &mut QueryState<&mut Composed>) {
-    let Some(Does(deed)) = world.resource_mut::<Activated>().0.take() else { return };
+    // Its page may have closed or been covered since the press, and then it must do nothing.
+    let button = world.resource_mut::<Activated>().0.take();
+    let shown = button.filter(|&button| {
+        world.get::<InheritedVisibility>(button).is_some_and(|shown| shown.get())
+    });
+    let Some(Does(deed)) = shown.and_then(|button| world.get(button).cloned()) else { return };
     world.resource::<Speaker>().play(Sound::Click);
     deed(world);
     world.flush();

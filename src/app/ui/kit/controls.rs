@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    Deed, Phrase, Ui, button, icon_button, left_text, row,
+    Deed, Phrase, Ui, button, icon_button, left_text, row, text,
     theme::{self, Style},
 };
 
@@ -59,6 +59,13 @@ pub fn stepper(
         ui.spawn(Node { min_width: px(44), ..row(0.0) }).with_children(value);
         key(ui, Step::Up, "up", "ui/plus");
     });
+}
+
+/// A stepper's value, in room enough that the buttons stay where they are.
+pub fn readout(value: Phrase, style: Style, width: f32) -> impl FnOnce(&mut Ui) {
+    move |ui: &mut Ui| {
+        _ = ui.spawn((Node { min_width: px(width), ..row(0.0) }, children![text(value, style)]))
+    }
 }
 
 pub fn switch(ui: &mut Ui, name: &'static str, is_on: bool, flip: impl Deed) {

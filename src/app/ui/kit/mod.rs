@@ -21,7 +21,7 @@ use bevy::prelude::*;
 
 pub use self::{
     buttons::{Deed, Usable, button, go_to, icon_button},
-    controls::{Step, choices, labelled, stepper, switch},
+    controls::{Step, choices, labelled, readout, stepper, switch},
     dialogs::{Answer, Prompt, ask},
     fonts::font_files,
     locale::Locales,
@@ -29,7 +29,7 @@ pub use self::{
     phrase::Phrase,
     tips::TipLine,
     toast::Toast,
-    token::token,
+    token::{marks_token, token},
     widgets::{absolute, column, each, grid, icon, left_text, panel, row, stars, text, well},
 };
 

@@ -9,8 +9,8 @@ use crate::{
         screen::Screen,
         ui::{
             kit::{
-                AddPage, Composed, Phrase, Ui, button, column, go_to, grid, header, panel, row,
-                stars, stepper, text, theme,
+                AddPage, Composed, Phrase, Ui, button, column, go_to, grid, header, panel, readout,
+                row, stars, stepper, text, theme,
             },
             starting::play,
         },
@@ -58,12 +58,7 @@ fn compose(world: &World, ui: &mut Ui) {
     });
     ui.spawn(row(16.0)).with_children(|ui| {
         let par = world.resource::<WantedPar>().0;
-        let shown = |ui: &mut Ui| {
-            _ = ui.spawn((
-                text(Phrase::key("par").count("moves", par), theme::FIGURE),
-                Node { width: px(100), ..default() },
-            ))
-        };
+        let shown = readout(Phrase::key("par").count("moves", par), theme::FIGURE, 100.0);
         stepper(ui, "par", shown, move |world, step| {
             world.resource_mut::<WantedPar>().0 = step.through(PUZZLE_PARS, par)
         });

@@ -8,7 +8,7 @@ use crate::{
         data::Prefs,
         ui::kit::{
             Composed, Locales, Phrase, Ui, button, close_dialog, header, labelled, open_dialog,
-            panel, stepper, switch, text, theme,
+            panel, readout, stepper, switch, theme,
         },
     },
     store::Settings,
@@ -62,12 +62,7 @@ fn share(
 ) {
     let now = *field(&mut settings.clone());
     labelled(ui, name, theme::FIGURE, |ui| {
-        let shown = |ui: &mut Ui| {
-            _ = ui.spawn((
-                text(Phrase::percent(now), theme::BODY),
-                Node { width: px(80), ..default() },
-            ))
-        };
+        let shown = readout(Phrase::percent(now), theme::BODY, 80.0);
         stepper(ui, name, shown, move |world, step| {
             *field(&mut world.resource_mut::<Prefs>()) = step.through(values.iter().copied(), now)
         });
