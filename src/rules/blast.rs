@@ -43,11 +43,14 @@ impl<W: Word> Wave<W> {
 
     #[inline(always)]
     fn scored(mut self) -> Self {
-        let points = self.matched.len() * POINTS_FOR_MATCHED
-            + (self.cleared - self.matched - self.broken).len() * POINTS_FOR_BLASTED
+        let (matched, spared) = (self.matched.len(), (self.matched - self.cleared).len_of_few());
+        // Worked out from counts that are needed anyway, as counting is much of a wave's cost.
+        let blasted = self.cleared.len() + spared - matched - self.broken.len_of_few();
+        let points = matched * POINTS_FOR_MATCHED
+            + blasted * POINTS_FOR_BLASTED
             + self.hits.len() * POINTS_FOR_HIT
-            + self.volley.fired.cells().len() * POINTS_FOR_SPECIAL
-            + self.delivered.len() * POINTS_FOR_RELIC;
+            + self.volley.fired.cells().len_of_few() * POINTS_FOR_SPECIAL
+            + self.delivered.len_of_few() * POINTS_FOR_RELIC;
         self.points = u64::from(points) * u64::from(self.number);
         self
     }
@@ -61,12 +64,14 @@ impl<W: Word> Board<W> {
         if let Move::Swap(swap) = choice {
             board.exchange(swap.cells()[0], swap.cells()[1]);
         }
-        board.plan_wave(rules, board.matched(rules), 1, Some(choice))
+        board.plan_wave::<true>(rules, board.matched(rules), 1, Some(choice))
     }
 
     /// Works out the wave that `matched` sets off. `aimed` is the move, for a turn's first wave.
+    ///
+    /// A board of plain gems gets the same wave, sooner, without `PARTS`.
     #[inline(always)]
-    pub(super) fn plan_wave(
+    pub(super) fn plan_wave<const PARTS: bool>(
         &self,
         rules: &Rules,
         matched: Cells<W>,
@@ -75,7 +80,7 @@ impl<W: Word> Board<W> {
     ) -> Wave<W> {
         let area = self.grid.spread(matched, rules.blast_radius);
         let plain = Wave { number, matched, area, cleared: area & self.gems, ..Wave::default() };
-        if self.has_parts { self.with_parts(plain, rules, aimed).scored() } else { plain.scored() }
+        if PARTS { self.with_parts(plain, rules, aimed) } else { plain }.scored()
     }
 
     /// Widens a plain wave by the specials that it fires, and settles what each part makes of it.
@@ -98,7 +103,7 @@ impl<W: Word> Board<W> {
 
         wave.broken = (wave.area & self.fragile).when(aimed.is_some());
         wave.shielded = (wave.area & self.fragile) - wave.broken;
-        wave.delivered = self.relics & self.grid.exits();
+        wave.delivered = self.leaving_relics();
         let unlit = self.specials.cells() - wave.volley.fired.cells();
         let survivors = unlit | wave.made.cells() | self.blockers.holding();
         wave.cleared = ((wave.area & self.gems) - survivors) | wave.broken;

@@ -137,9 +137,13 @@ impl<W: Word> Blockers<W> {
     /// Lands one hit in each of `cells`, on its topmost blocker.
     #[inline(always)]
     pub(super) fn hit(&mut self, cells: Cells<W>) {
-        let before = *self;
+        // What lies under comes first, while whatever covers it is still there.
+        const { assert!(matches!(Blocker::ALL[0].traits().seat, Seat::Under)) };
         for blocker in Blocker::ALL {
-            let hit = before.struck(blocker, cells);
+            if self.of(blocker).is_empty() {
+                continue;
+            }
+            let hit = self.struck(blocker, cells);
             let mut deeper = Cells::NONE;
             for layer in self.layers_mut(blocker).iter_mut().rev() {
                 (*layer, deeper) = ((*layer - hit) | deeper, *layer);

@@ -73,6 +73,12 @@ impl<W: Word> Board<W> {
         self.relics
     }
 
+    /// The relics that have reached the foot of their column.
+    #[inline(always)]
+    pub(super) fn leaving_relics(&self) -> Cells<W> {
+        self.relics & self.grid.exits()
+    }
+
     #[inline(always)]
     pub fn fragile(&self) -> Cells<W> {
         self.fragile
@@ -162,6 +168,9 @@ impl<W: Word> Board<W> {
     pub(super) fn change_tile_layers(&mut self, change: impl Fn(Cells<W>) -> Cells<W>) {
         self.gems = change(self.gems);
         self.kinds = self.kinds.map(&change);
+        if !self.has_parts {
+            return;
+        }
         if !self.specials.cells().is_empty() {
             self.specials = self.specials.map(&change);
         }

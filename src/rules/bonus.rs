@@ -14,25 +14,23 @@ impl<W: Word> Game<W> {
     /// How many wanted pieces `wave` strikes: gems to collect, blockers to clear, and relics.
     ///
     /// `wave` must not have been applied yet. `swapped` is the move that a preview assumes.
-    #[inline]
+    #[inline(always)]
     pub fn marks(&self, wave: &Wave<W>, swapped: Option<Move>) -> u32 {
         let mut marks = 0;
         for &goal in &self.goals {
-            let struck = match goal {
+            marks += match goal {
                 Goal::Collect(kind, _) => {
+                    let Progress::ToGo(left) = self.progress(goal) else { continue };
                     let mut gems = self.board.gems_of(kind);
                     if let Some([a, b]) = swapped.map(Move::cells) {
                         gems.exchange(Cells::only(a), Cells::only(b));
                     }
-                    gems & wave.cleared
+                    u64::from((gems & wave.cleared).len()).min(left) as u32
                 }
-                Goal::Clear(blocker) => self.board.blockers().struck(blocker, wave.hits),
-                Goal::Relics => wave.delivered,
-                Goal::Score(_) | Goal::ClearBoard | Goal::Protect(_) => continue,
+                Goal::Clear(blocker) => self.board.blockers().struck(blocker, wave.hits).len(),
+                Goal::Relics => wave.delivered.len_of_few(),
+                Goal::Score(_) | Goal::ClearBoard | Goal::Protect(_) => 0,
             };
-            if let Progress::ToGo(left) = self.progress(goal) {
-                marks += u64::from(struck.len()).min(left) as u32;
-            }
         }
         marks
     }

@@ -1,7 +1,9 @@
 //! A set of cells in one word. The bit layout stays inside this file.
 
 use std::{
-    fmt, iter,
+    fmt,
+    hint::select_unpredictable,
+    iter,
     ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not, Sub, SubAssign},
 };
 
@@ -62,6 +64,14 @@ impl<W: Word> Cells<W> {
         self.0.ones()
     }
 
+    /// As [`Self::len`], and quicker for a set that is mostly empty.
+    ///
+    /// A portable build has no instruction that counts bits, so `len` takes a dozen for each limb.
+    #[inline(always)]
+    pub fn len_of_few(self) -> u32 {
+        self.iter().count() as u32
+    }
+
     #[inline(always)]
     pub fn contains(self, cell: Cell) -> bool {
         self.overlaps(Self::only(cell))
@@ -75,7 +85,7 @@ impl<W: Word> Cells<W> {
     /// The set if `keep` holds, else nothing.
     #[inline(always)]
     pub fn when(self, keep: bool) -> Self {
-        std::hint::select_unpredictable(keep, self, Self::NONE)
+        select_unpredictable(keep, self, Self::NONE)
     }
 
     /// The first cell alone, or nothing.
@@ -92,8 +102,13 @@ impl<W: Word> Cells<W> {
 
     /// The cell that [`Self::iter`] would give after skipping `n`.
     #[inline(always)]
-    pub fn nth(self, n: u32) -> Option<Cell> {
-        Self((0..n).fold(self.0, |word, _| word.without_lowest_one())).first()
+    pub fn nth(mut self, n: u32) -> Option<Cell> {
+        // A random `n` is mostly small. A fixed count of steps is quicker than a wrong guess at it.
+        const FIXED_STEPS: u32 = 5;
+        for step in 0..FIXED_STEPS {
+            self = select_unpredictable(step < n, Self(self.0.without_lowest_one()), self);
+        }
+        Self((FIXED_STEPS..n).fold(self.0, |word, _| word.without_lowest_one())).first()
     }
 
     /// How many of the set come before `cell`.
@@ -118,13 +133,13 @@ impl<W: Word> Cells<W> {
         sides.filter(move |(cell, side)| !cell.toward(*side).is_some_and(inside))
     }
 
-    /// Every cell moved that way. What leaves a column's end enters the next column, so callers
+    /// Every cell moved that way. What leaves a column's end may enter the next, so callers
     /// mask the result; [`Grid::step`](super::Grid::step) does it for them.
     #[inline(always)]
     pub(super) fn shifted(self, direction: Direction, steps: u32) -> Self {
         Self(match direction {
-            Direction::Up => self.0 >> steps,
-            Direction::Down => self.0 << steps,
+            Direction::Up => self.0.raised(steps),
+            Direction::Down => self.0.lowered(steps),
             Direction::Left => self.0 >> (steps * W::SIDE),
             Direction::Right => self.0 << (steps * W::SIDE),
         })

@@ -1,6 +1,6 @@
 //! Making a board playable: the first deal, and the reshuffle of a dead board.
 
-use super::{Board, Cell, Cells, Dice, Moves, Rules, Word, kinds::Kinds};
+use super::{Board, Cell, Cells, Dice, Kind, Moves, Rules, Word, kinds::Kinds};
 
 /// The draws that a deal may take, times the board's cells. Small boards need the most: five of
 /// eight kinds in a line on 3×5 takes about 200 draws.
@@ -86,6 +86,12 @@ impl<W: Word> Board<W> {
         found
     }
 
+    /// Whether some arrangement of these gems might offer a move. On a small board, often none does.
+    fn could_be_played(&self, rules: &Rules) -> bool {
+        let is_plentiful = |kind| self.gems_of(kind).len() >= rules.min_match.into();
+        !self.specials.cells().is_empty() || Kind::first(Kind::COUNT).any(is_plentiful)
+    }
+
     fn permute(
         &mut self,
         loose: Cells<W>,
@@ -93,6 +99,11 @@ impl<W: Word> Board<W> {
         dice: &mut Dice,
         playable: impl Fn(&Self) -> bool,
     ) -> bool {
+        if !self.could_be_played(rules) {
+            // The dice move on as if every try had failed, so that this short cut changes no game.
+            (0..SHUFFLE_TRIES * loose.len()).for_each(|_| _ = dice.bits());
+            return false;
+        }
         let places: Vec<Cell> = loose.iter().collect();
         let mut restless = loose;
         for _ in 0..SHUFFLE_TRIES {

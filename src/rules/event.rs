@@ -6,6 +6,8 @@ use super::{Cell, Cells, Swap, Wave, Wide, Word};
 
 /// Something that a step did to the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+// With a tag of its own, rather than one hidden in a wave's spare bits, a sink's `match` folds away.
+#[repr(u8)]
 pub enum Event<W: Word = Wide> {
     Swapped(Swap),
     /// The swap made no match, and cost nothing.

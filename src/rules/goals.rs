@@ -5,7 +5,7 @@ use std::fmt;
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
-use super::{Blocker, Game, Kind, Word};
+use super::{Blocker, Cells, Game, Kind, Word};
 
 /// The most goals that a level may set.
 pub const MAX_GOALS: usize = 8;
@@ -110,15 +110,23 @@ impl fmt::Display for Outcome {
 impl<W: Word> Game<W> {
     #[inline(always)]
     pub fn progress(&self, goal: Goal) -> Progress {
+        self.progress_by(goal, Cells::len)
+    }
+
+    /// The progress with the pieces on the board weighed by `len`.
+    #[inline(always)]
+    fn progress_by(&self, goal: Goal, len: impl Fn(Cells<W>) -> u32) -> Progress {
         let (board, tally) = (&self.board, &self.tally);
         let left = match goal {
             Goal::Score(target) => target.saturating_sub(tally.score),
             Goal::Collect(kind, count) => {
                 count.saturating_sub(tally.collected[kind.index()]).into()
             }
-            Goal::Clear(blocker) => board.blockers().hits_left(blocker).into(),
-            Goal::Relics => board.relics().len().into(),
-            Goal::ClearBoard => board.gems().len().into(),
+            Goal::Clear(blocker) => {
+                board.blockers().layers(blocker).iter().map(|&layer| u64::from(len(layer))).sum()
+            }
+            Goal::Relics => len(board.relics()).into(),
+            Goal::ClearBoard => len(board.gems()).into(),
             Goal::Protect(count) => {
                 return count.checked_sub(tally.broken).map_or(Progress::Broken, Progress::Holding);
             }
@@ -139,7 +147,8 @@ impl<W: Word> Game<W> {
     pub(super) fn verdict(&self) -> Option<Outcome> {
         let (mut any_met, mut any_to_go) = (false, false);
         for &goal in &self.goals {
-            match self.progress(goal) {
+            // Whether any piece is left is all that matters here, and far quicker than how many.
+            match self.progress_by(goal, |cells| u32::from(!cells.is_empty())) {
                 Progress::Broken => return Some(Outcome::Lost(Loss::Breakage)),
                 Progress::ToGo(_) => any_to_go = true,
                 Progress::Met => any_met = true,

@@ -51,22 +51,11 @@ impl<W: Word> Packing<W> {
     /// `joined` holds the cells from which a tile can pass to the cell below.
     #[inline(always)]
     fn new(mut cells: Cells<W>, joined: Cells<W>) -> Self {
-        // `shafts[n]`: the cells with a clear way down for 2ⁿ rows.
-        let mut shafts = [joined; 4];
-        for n in 1..W::DOUBLINGS {
-            shafts[n] = shafts[n - 1] & shafts[n - 1].shifted(Up, 1 << (n - 1));
-        }
-        let mut over_gap = joined - cells.shifted(Up, 1);
-        let mut movers = [Cells::NONE; 4];
+        let mut movers = gaps_under(cells, joined);
+        // A round moves no tile far enough to change the higher bits of the count under it.
         for (round, movers) in movers.iter_mut().enumerate().take(W::DOUBLINGS) {
-            let mut odd = over_gap;
-            for (n, &shaft) in shafts.iter().enumerate().take(W::DOUBLINGS) {
-                odd ^= odd.shifted(Up, 1 << n) & shaft;
-            }
-            *movers = odd & cells;
-            cells = (cells - odd) | movers.shifted(Down, 1 << round);
-            // Dropping every other gap halves each count, which brings up its next bit.
-            over_gap -= odd;
+            *movers &= cells;
+            cells = (cells ^ *movers) | movers.shifted(Down, 1 << round);
         }
         Self { movers }
     }
@@ -74,6 +63,10 @@ impl<W: Word> Packing<W> {
     #[inline(always)]
     fn pack(&self, mut layer: Cells<W>) -> Cells<W> {
         for round in 0..W::DOUBLINGS {
+            // A fall of eight rows is so rare that it pays to ask.
+            if round == 3 && self.movers[round].is_empty() {
+                break;
+            }
             let moving = layer & self.movers[round];
             layer = (layer ^ moving) | moving.shifted(Down, 1 << round);
         }
@@ -89,4 +82,20 @@ impl<W: Word> Packing<W> {
         }
         layer
     }
+}
+
+/// How many gaps lie under each cell, as a binary number: set `n` holds bit `n` of each count.
+#[inline(always)]
+fn gaps_under<W: Word>(cells: Cells<W>, mut joined: Cells<W>) -> [Cells<W>; 4] {
+    let mut count = [joined - cells.shifted(Up, 1), Cells::NONE, Cells::NONE, Cells::NONE];
+    // Each count covers 2ⁿ rows. Adding the one from 2ⁿ rows down doubles that.
+    for n in 0..W::DOUBLINGS {
+        let mut carry = Cells::NONE;
+        for bit in &mut count[..W::DOUBLINGS] {
+            let below = bit.shifted(Up, 1 << n) & joined;
+            (*bit, carry) = (*bit ^ below ^ carry, (*bit & below) | ((*bit ^ below) & carry));
+        }
+        joined &= joined.shifted(Up, 1 << n);
+    }
+    count
 }

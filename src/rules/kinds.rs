@@ -73,23 +73,35 @@ impl<W: Word> Kinds<W> {
     }
 
     /// One of the first `count` kinds in each of `cells`, all equally likely.
-    ///
-    /// Every cell draws three bits at once, and those that drew too high draw again.
     #[inline(always)]
-    pub fn random(mut cells: Cells<W>, count: u8, size: Size, dice: &mut Dice) -> Self {
+    pub fn random(cells: Cells<W>, count: u8, size: Size, dice: &mut Dice) -> Self {
+        match count {
+            3 => Self::draw(cells, 2, size, dice, |[low, middle, _]| middle & low),
+            4 => Self::draw(cells, 2, size, dice, |_| Cells::NONE),
+            5 => Self::draw(cells, 3, size, dice, |[low, middle, high]| high & (middle | low)),
+            6 => Self::draw(cells, 3, size, dice, |[_, middle, high]| high & middle),
+            7 => Self::draw(cells, 3, size, dice, |[low, middle, high]| high & middle & low),
+            _ => Self::draw(cells, 3, size, dice, |_| Cells::NONE),
+        }
+    }
+
+    /// Every cell draws two or three `bits` at once, and those that drew `too_high` draw again.
+    #[inline(always)]
+    fn draw(
+        mut cells: Cells<W>,
+        bits: u8,
+        size: Size,
+        dice: &mut Dice,
+        too_high: impl Fn([Cells<W>; 3]) -> Cells<W>,
+    ) -> Self {
         let mut kinds = Self::default();
         while !cells.is_empty() {
             let (low, middle) = (Cells::random(size, dice), Cells::random(size, dice));
-            let high = if count > 4 { Cells::random(size, dice) } else { Cells::NONE };
-            let too_high = match count {
-                3 => middle & low,
-                5 => high & (middle | low),
-                6 => high & middle,
-                7 => high & middle & low,
-                _ => Cells::NONE,
-            };
-            kinds.add(Self([low, middle, high]).map(|plane| plane & (cells - too_high)));
-            cells &= too_high;
+            let drawn =
+                [low, middle, if bits == 3 { Cells::random(size, dice) } else { Cells::NONE }];
+            let again = cells & too_high(drawn);
+            kinds.add(Self(drawn).map(|plane| plane & (cells ^ again)));
+            cells = again;
         }
         kinds
     }

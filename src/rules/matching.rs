@@ -18,12 +18,6 @@ impl<W: Word> Board<W> {
         Edges { down: bonded(Down), right: bonded(Right) }
     }
 
-    /// Whether no wave is due: nothing matches, and no relic waits to leave.
-    #[inline(always)]
-    pub(super) fn is_at_rest(&self, rules: &Rules) -> bool {
-        (self.matched(rules) | (self.relics & self.grid.exits())).is_empty()
-    }
-
     /// Every gem that is part of a match.
     #[inline(always)]
     pub fn matched(&self, rules: &Rules) -> Cells<W> {

@@ -126,7 +126,7 @@ impl<W: Word> Moves<W> {
 
     #[inline(always)]
     pub fn len(&self) -> u32 {
-        self.swaps.down.len() + self.swaps.right.len() + self.fires.len()
+        self.swaps.down.len() + self.swaps.right.len() + self.fires.len_of_few()
     }
 
     /// Whether `choice`, which must lie on the board, is among them.

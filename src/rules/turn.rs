@@ -32,26 +32,42 @@ impl<W: Word> Turn<W> {
 
 impl<W: Word> Game<W> {
     /// Runs the current phase and moves to the next. A settled game stays as it is.
-    #[inline(always)]
+    #[inline]
     pub fn step(&mut self, sink: &mut impl Sink<W>) {
-        self.phase = match self.phase {
-            Phase::Swapping => self.swap_tiles(sink),
-            Phase::Matching => self.detect_matches(sink),
-            Phase::Exploding => self.explode(sink),
-            Phase::Falling => self.apply_gravity(sink),
-            Phase::Spawning => self.spawn_tiles(sink),
-            Phase::CascadeCheck => self.check_cascade(),
-            Phase::Creeping => self.creep(sink),
-            Phase::Shuffling => self.shuffle(sink),
-            Phase::Idle | Phase::Ended => return,
-        };
+        self.step_until(sink, |_| true);
     }
 
     /// Runs phases until the game waits for a move or is over.
     #[inline]
     pub fn settle(&mut self, sink: &mut impl Sink<W>) {
+        self.step_until(sink, |_| false);
+    }
+
+    /// Runs phases until the game is settled, or one leaves it in a state that is `far_enough`.
+    #[inline(always)]
+    pub fn step_until(&mut self, sink: &mut impl Sink<W>, far_enough: impl Fn(&Self) -> bool) {
+        // Unlike a `match`, a chain in the usual order compiles to one straight run for a wave.
+        macro_rules! in_order {
+            ($($phase:pat => $step:expr,)*) => {$(
+                if matches!(self.phase, $phase) {
+                    self.phase = $step;
+                    if far_enough(self) {
+                        return;
+                    }
+                }
+            )*};
+        }
         while !self.phase.is_settled() {
-            self.step(sink);
+            in_order! {
+                Phase::Swapping => self.swap_tiles(sink),
+                Phase::Matching => self.detect_matches(sink),
+                Phase::Exploding => self.explode(sink),
+                Phase::Falling => self.apply_gravity(sink),
+                Phase::Spawning => self.spawn_tiles(sink),
+                Phase::CascadeCheck => self.check_cascade(),
+                Phase::Creeping => self.creep(sink),
+                Phase::Shuffling => self.shuffle(sink),
+            }
         }
     }
 
@@ -72,17 +88,36 @@ impl<W: Word> Game<W> {
 
     #[inline(always)]
     fn detect_matches(&mut self, sink: &mut impl Sink<W>) -> Phase {
+        // A later wave's matches are those that the check for a cascade has just found.
+        if self.turn.waves == 0 {
+            self.turn.matched = self.board.matched(&self.rules);
+        }
         self.turn.waves += 1;
-        self.turn.matched = self.board.matched(&self.rules);
         sink.report(Event::Matched(self.turn.matched));
         Phase::Exploding
     }
 
     #[inline(always)]
     fn explode(&mut self, sink: &mut impl Sink<W>) -> Phase {
+        // A board of plain gems gets a copy of the code with all that concerns parts left out.
+        if self.board.has_parts {
+            self.set_off::<true>(sink)
+        } else {
+            self.set_off::<false>(sink)
+        }
+        Phase::Falling
+    }
+
+    #[inline(always)]
+    fn set_off<const PARTS: bool>(&mut self, sink: &mut impl Sink<W>) {
         let Turn { choice, waves, matched, .. } = self.turn;
-        let wave = self.board.plan_wave(&self.rules, matched, waves, choice.filter(|_| waves == 1));
-        let is_aimed = waves == 1 && choice.is_some();
+        let wave = self.board.plan_wave::<PARTS>(
+            &self.rules,
+            matched,
+            waves,
+            choice.filter(|_| waves == 1),
+        );
+        let is_aimed = waves == 1 && choice.is_some() && !self.goals.is_empty();
         let bonus = if is_aimed { aim_bonus(self.marks(&wave, None)) } else { 0 };
         for goal in &self.goals {
             if let Goal::Collect(kind, _) = *goal {
@@ -91,8 +126,8 @@ impl<W: Word> Game<W> {
                     self.tally.collected[kind.index()].saturating_add(gems);
             }
         }
-        if self.board.has_parts {
-            self.tally.broken += wave.broken.len();
+        if PARTS {
+            self.tally.broken += wave.broken.len_of_few();
             self.turn.creeper_rests |= wave.hits.overlaps(self.board.blockers.of(Blocker::Creeper));
         }
         self.board.apply_wave(&wave);
@@ -103,7 +138,6 @@ impl<W: Word> Game<W> {
         if bonus > 0 {
             sink.report(Event::WellAimed(bonus));
         }
-        Phase::Falling
     }
 
     #[inline(always)]
@@ -124,13 +158,20 @@ impl<W: Word> Game<W> {
 
     #[inline(always)]
     fn check_cascade(&mut self) -> Phase {
-        if self.board.is_at_rest(&self.rules) {
+        self.turn.matched = self.board.matched(&self.rules);
+        if self.is_at_rest() {
             self.end_turn()
         } else if self.turn.waves < MAX_WAVES {
             Phase::Matching
         } else {
             Phase::Shuffling
         }
+    }
+
+    /// Whether no wave is due: the last check found no match, and no relic waits to leave.
+    #[inline(always)]
+    fn is_at_rest(&self) -> bool {
+        (self.turn.matched | self.board.leaving_relics()).is_empty()
     }
 
     /// The order is the rule: the creeper, a broken goal, a win, the limit, and last a dead board.
@@ -166,7 +207,7 @@ impl<W: Word> Game<W> {
     #[cold]
     fn shuffle(&mut self, sink: &mut impl Sink<W>) -> Phase {
         let (rules, may_break) = (self.rules, self.may_break());
-        let cause = match (self.board.is_at_rest(&rules), self.legal.is_empty()) {
+        let cause = match (self.is_at_rest(), self.legal.is_empty()) {
             (false, _) if self.turn.waves >= MAX_WAVES => Shuffle::EndlessCascade,
             (_, true) => Shuffle::DeadBoard,
             (_, false) => Shuffle::NoSafeMove,

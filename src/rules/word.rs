@@ -41,10 +41,22 @@ pub trait Word:
     fn lowest_one(self) -> u32;
     fn without_lowest_one(self) -> Self;
     fn low_limb(self) -> u64;
+
+    /// A shift toward the top of each column. Bits that leave a column may be lost.
+    #[inline(always)]
+    fn raised(self, steps: u32) -> Self {
+        self >> steps
+    }
+
+    /// A shift toward the foot of each column. Bits that leave a column may be lost.
+    #[inline(always)]
+    fn lowered(self, steps: u32) -> Self {
+        self << steps
+    }
 }
 
 macro_rules! word {
-    ($word:ty, side: $side:literal, zero: $zero:expr, low_limb: $low_limb:expr) => {
+    ($word:ty, side: $side:literal, zero: $zero:expr, low_limb: $low_limb:expr $(, $more:item)*) => {
         impl Word for $word {
             const SIDE: u32 = $side;
             const LIMBS: u32 = <$word>::BITS / u64::BITS;
@@ -66,13 +78,33 @@ macro_rules! word {
             fn low_limb(self) -> u64 {
                 $low_limb(self)
             }
+            $($more)*
         }
     };
 }
 
 word!(u64, side: 8, zero: 0, low_limb: |word| word);
 word!(u128, side: 11, zero: 0, low_limb: |word| word as u64);
-word!(Wide, side: 16, zero: Wide::ZERO, low_limb: Wide::as_u64);
+word!(Wide, side: 16, zero: Wide::ZERO, low_limb: Wide::as_u64,
+    #[inline(always)]
+    fn raised(self, steps: u32) -> Self {
+        map_limbs(self, |limb| limb >> steps)
+    },
+    #[inline(always)]
+    fn lowered(self, steps: u32) -> Self {
+        map_limbs(self, |limb| limb << steps)
+    }
+);
+
+/// No column of the wide word straddles two limbs, so a shift along one need carry nothing.
+#[inline(always)]
+fn map_limbs(word: Wide, change: impl Fn(u64) -> u64) -> Wide {
+    let half = |half: u128| {
+        u128::from(change((half >> 64) as u64)) << 64 | u128::from(change(half as u64))
+    };
+    let (high, low) = word.into_words();
+    Wide::from_words(half(high), half(low))
+}
 
 /// The narrowest word that holds a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

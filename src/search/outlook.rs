@@ -68,8 +68,10 @@ impl<W: Word> Outlook<W> {
     #[inline(always)]
     fn work_for(&self, game: &Game<W>, goal: Goal) -> f32 {
         let [sides, ends] = self.rims;
-        let by_reach =
-            |cells: Cells<W>| 2 * (cells.len() + (cells & sides).len() + (cells & ends).len());
+        // A cell weighs 2, on a rim 4, and in a corner 6.
+        let by_reach = |cells: Cells<W>| {
+            2 * (cells - (sides ^ ends)).len() + 4 * (cells & (sides | ends)).len()
+        };
         let pieces = pieces_left(game, goal, by_reach);
         match goal {
             Goal::Score(_) => pieces * (POINTS_FOR_PIECE / POINTS_FOR_GEM),

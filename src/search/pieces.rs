@@ -94,10 +94,10 @@ pub(super) fn after_first_wave<W: Word>(game: &Game<W>, choice: Move) -> Game<W>
     let mut after = game.clone();
     if after.play(choice).is_ok() {
         // Only a relic makes progress by falling.
-        let last = if game.board().relics().is_empty() { Phase::Falling } else { Phase::Spawning };
-        while after.phase() != last {
-            after.step(&mut Silent);
-        }
+        after.step_until(&mut Silent, |game| match game.phase() {
+            Phase::Falling => game.board().relics().is_empty(),
+            phase => phase == Phase::Spawning,
+        });
     }
     after
 }

@@ -90,11 +90,9 @@ impl Trial {
         let mut after = game.clone();
         after.reseed(refills);
         if after.play(self.choice).is_ok() {
-            while !after.phase().is_settled()
-                && (after.phase() != Phase::Matching || after.waves() < DEEPEST_WAVE)
-            {
-                after.step(&mut Silent);
-            }
+            after.step_until(&mut Silent, |game| {
+                game.phase() == Phase::Matching && game.waves() >= DEEPEST_WAVE
+            });
         }
         let work = outlook.work(&after);
         self.settled.add(work);

@@ -92,14 +92,16 @@ impl<W: Word> Table<W> {
 
     fn play_game(&mut self, seed: u64) {
         let (mut game, mut dice) = (Game::new(&self.setup, seed), Dice::new(!seed));
-        game.settle(&mut self.watcher);
-        while game.tally().moves < self.moves_allowed && begin_turn(self.bot, &mut game, &mut dice)
-        {
-            if self.setup.limits.seconds.is_some() {
-                game.set_clock(self.pace.saturating_mul(game.tally().moves));
-            }
+        loop {
             game.settle(&mut self.watcher);
-            self.cascades[game.waves().min(MAX_WAVES) as usize] += 1;
+            let moves = game.tally().moves;
+            self.cascades[game.waves().min(MAX_WAVES) as usize] += u64::from(moves > 0);
+            if moves == self.moves_allowed || !begin_turn(self.bot, &mut game, &mut dice) {
+                break;
+            }
+            if self.setup.limits.seconds.is_some() {
+                game.set_clock(self.pace.saturating_mul(moves + 1));
+            }
         }
         if game.outcome().is_none() {
             // The limit is set only now, or a win would be paid for moves that the level never gave.
