@@ -1,13 +1,14 @@
 //! The sixty puzzles that come with the game.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use blastfall::{
     level::{Level, built_in_names, names_in_series},
+    rules::{FullPosition, Game, Position, Wide},
     search::Part,
 };
 
-use crate::support::assert_is_puzzle;
+use crate::support::{after, assert_hints_are_shortest, assert_is_puzzle, is_solved, settled};
 
 fn puzzles() -> Vec<Level> {
     names_in_series("puzzle").iter().map(|name| Level::open_reviewed(name).unwrap()).collect()
@@ -34,6 +35,31 @@ fn par_rises_from_two_to_seven() {
     let mut pars: Vec<u32> = puzzles().iter().filter_map(|puzzle| puzzle.par).collect();
     pars.dedup();
     assert_eq!(pars, [2, 3, 4, 5, 6, 7]);
+}
+
+/// The exact chance that random moves win `game`.
+fn luck(game: &Game, known: &mut HashMap<FullPosition<Wide>, f64>) -> f64 {
+    if game.outcome().is_some() {
+        return is_solved(game).into();
+    }
+    if let Some(&chance) = known.get(&FullPosition::of(game)) {
+        return chance;
+    }
+    let moves = game.legal_moves();
+    let sum: f64 = moves.iter().map(|choice| luck(&after(game, &[choice]), known)).sum();
+    *known.entry(FullPosition::of(game)).or_insert(sum / f64::from(moves.len()))
+}
+
+#[test]
+fn each_ten_are_less_often_won_by_luck_than_the_ten_before() {
+    let chance = |puzzle: &Level| luck(&settled(&puzzle.setup, 0), &mut HashMap::new());
+    let tens: Vec<f64> = puzzles().chunks(10).map(|ten| ten.iter().map(chance).sum()).collect();
+    assert!(tens.is_sorted_by(|earlier, later| earlier > later), "{tens:?}");
+}
+
+#[test]
+fn hints_win_each_in_the_fewest_moves() {
+    puzzles().iter().for_each(assert_hints_are_shortest);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use blastfall::{
     level::Level,
     rules::{Game, Goal, Limits, Move, Outcome, Setup, Silent},
-    search::{DEFAULT_BUDGET, Extent, MOST_PUZZLE_POSITIONS, Part, Solution, solve, survey},
+    search::{DEFAULT_BUDGET, Extent, MOST_PUZZLE_POSITIONS, Part, Solution, hint, solve, survey},
 };
 
 pub fn settled(setup: &Setup, seed: u64) -> Game {
@@ -73,4 +73,15 @@ pub fn assert_is_puzzle(puzzle: &Level) -> u32 {
         assert!(!is_idle, "{part:?} make no difference to {puzzle}");
     }
     whole.shortest_solutions
+}
+
+/// Follows the hints after each first move that leaves a way to win, and from the start.
+pub fn assert_hints_are_shortest(puzzle: &Level) {
+    let start = settled(&puzzle.setup, 0);
+    let opened = start.legal_moves().iter().map(|choice| after(&start, &[choice]));
+    for game in opened.chain([start.clone()]) {
+        let Solution::Solved(moves) = solve(&game, DEFAULT_BUDGET) else { continue };
+        let end = moves.iter().fold(game, |game, _| after(&game, &[hint(&game).unwrap()]));
+        assert!(is_solved(&end), "{puzzle}");
+    }
 }
