@@ -8,8 +8,8 @@ use std::{
 
 use blastfall::{
     level::{Level, names_in_series},
-    rules::Game,
-    search::{DEFAULT_BUDGET, Extent, PUZZLE_PARS, Solution, Survey, another_puzzle, survey},
+    rules::{Game, Silent},
+    search::{DEFAULT_BUDGET, Extent, PUZZLE_PARS, Solution, Survey, another_puzzle, hint, survey},
 };
 
 /// Each job counts at its fastest run, which leaves out what else the machine was doing.
@@ -20,9 +20,9 @@ fn main() {
     solve_random_boards(6, 1000);
     solve_random_boards(8, 1000);
     solve_random_boards(10, 200);
-    search_built_in_puzzles();
+    hint_in_built_in_puzzles();
     for par in PUZZLE_PARS {
-        make_puzzles(par, 30);
+        make_puzzles(par, 20);
     }
 }
 
@@ -51,11 +51,15 @@ fn search_whole(level: &Level) -> Survey {
     survey(&Game::new(&level.setup, 0), DEFAULT_BUDGET, Extent::Everything, &mut |_| {})
 }
 
-fn search_built_in_puzzles() {
+fn hint_in_built_in_puzzles() {
     let open = |name| Level::open(name).expect("built-in levels are valid");
     let levels: Vec<Level> = names_in_series("puzzle").into_iter().map(open).collect();
-    let time = |level| fastest(|| drop(black_box(search_whole(level))));
-    print_times("whole search of a built-in puzzle", levels.iter().map(time).collect());
+    let time = |level: &Level| {
+        let mut game = Game::new(&level.setup, 0);
+        game.settle(&mut Silent);
+        fastest(|| _ = black_box(hint(&game)))
+    };
+    print_times("first hint in a built-in puzzle", levels.iter().map(time).collect());
     print_figures(&levels);
 }
 

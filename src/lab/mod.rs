@@ -10,6 +10,7 @@ mod playtest;
 mod replay;
 mod resolve;
 mod solve;
+mod threads;
 
 use std::process::ExitCode;
 

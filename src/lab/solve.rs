@@ -12,6 +12,7 @@ use super::{
     Failure, Output,
     drawing::{FAINT, HEADING, Panel, Snapshot, draw_board, draw_boards},
     output::Report,
+    threads::Threads,
 };
 use crate::{
     level::Level,
@@ -31,6 +32,8 @@ pub struct Args {
     #[arg(long, default_value_t = DEFAULT_BUDGET, value_name = "N")]
     #[arg(value_parser = clap::value_parser!(u32).range(1..))]
     budget: u32,
+    #[command(flatten)]
+    threads: Threads,
 }
 
 #[derive(Serialize)]
@@ -51,12 +54,13 @@ pub fn run(args: &Args, output: &mut Output) -> Result<(), Failure> {
     let level = Level::open(&args.level)?;
     let game = Game::new(&level.setup, args.seed);
     let spinner = ProgressBar::new_spinner();
-    let found =
-        survey(&game, args.budget, Extent::FirstWin, &mut |Headway { positions, depth }| {
-            let (positions, budget) = (grouped(positions), grouped(args.budget));
-            spinner.set_message(format!("trying {depth} moves: {positions} of {budget} positions"));
-            spinner.tick();
-        });
+    let mut watch = |Headway { positions, depth }| {
+        let (positions, budget) = (grouped(positions), grouped(args.budget));
+        spinner.set_message(format!("trying {depth} moves: {positions} of {budget} positions"));
+        spinner.tick();
+    };
+    let search = || survey(&game, args.budget, Extent::FirstWin, &mut watch);
+    let found = args.threads.pool()?.install(search);
     spinner.finish_and_clear();
     let (solvable, swaps) = match found.solution {
         Solution::Solved(swaps) => (Some(true), swaps),

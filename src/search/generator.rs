@@ -4,24 +4,23 @@
 //! finds no worse. Effort is counted in positions, never in time, so a seed gives the same puzzle
 //! on every machine.
 
+use std::collections::VecDeque;
+
+use rayon::prelude::*;
+
 use super::{
-    Extent, Solution, Survey,
-    sketch::{Draft, Part, Parts},
-    survey,
+    judge::{Faults, Judge, Verdict},
+    sketch::{Draft, Parts},
 };
 use crate::{
     level::Level,
-    rules::{Board, Cells, Dice, Game, Goal, Goals, Grid, Limits, Rules, Setup, Silent, Size},
+    rules::{Board, Dice, Goals, Grid, Limits, Rules, Setup, Size},
 };
 
-/// No puzzle has more positions than this, so it is the budget that always decides one.
-pub const MOST_PUZZLE_POSITIONS: u32 = 100_000;
 /// The effort of a request, unless it is changed: a few seconds, if nothing is found sooner.
 pub const DEFAULT_EFFORT: u64 = 16_000_000;
 /// Once a puzzle is found, one part in so many of the effort goes on looking for a better one.
 const POLISH_SHARE: u64 = 16;
-/// Setting up a search costs about as much as this many positions.
-const EFFORT_FOR_SEARCH: u64 = 30;
 /// The changes in a row that may bring no gain before a climb starts afresh.
 const PATIENCE: u32 = 200;
 
@@ -56,48 +55,52 @@ impl PuzzleRequest {
 ///
 /// The board holds no match, and taking away its walls, its crates or its specials changes its par.
 pub fn generate(request: &PuzzleRequest, seed: u64) -> Option<Level> {
-    let rules = Rules { refill: false, ..request.sketch.rules };
-    let mut climber =
-        Climber { request, rules, dice: Dice::new(seed), effort_left: request.effort, best: None };
+    generate_in_parallel(request, seed, 1, &|_| {})
+}
+
+/// The same puzzle as [`generate`] gives, judging so many `boards_at_once` on rayon's threads.
+///
+/// `watch` hears of each piece of effort as it is spent.
+pub fn generate_in_parallel(
+    request: &PuzzleRequest,
+    seed: u64,
+    boards_at_once: usize,
+    watch: &dyn Fn(u64),
+) -> Option<Level> {
+    let judge = Judge { rules: Rules { refill: false, ..request.sketch.rules }, par: request.par };
+    let mut climber = Climber {
+        request,
+        judge,
+        boards_at_once: boards_at_once.max(1),
+        dice: Dice::new(seed),
+        effort_left: request.effort,
+        best: None,
+    };
     while !climber.is_done() {
-        climber.climb()?;
+        climber.climb(watch)?;
     }
-    let setup = puzzle_setup(rules, climber.best?.board);
+    let setup = judge.setup(climber.best?.draft.board);
     Some(Level { par: Some(request.par), ..Level::new(format!("Puzzle {seed}"), setup) })
 }
 
-fn puzzle_setup(rules: Rules, board: Board) -> Setup {
-    let goals = Goals::from_iter([Goal::ClearBoard]);
-    Setup { rules, board, dealt: Cells::NONE, limits: Limits::default(), goals }
-}
-
-/// How a board falls short of the ideal, the gravest fault first.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Faults {
-    moves_off_par: u32,
-    idle_parts: usize,
-    /// A board with hardly a move to choose from solves itself.
-    missing_openings: u32,
-    extra_solutions: u32,
-}
-
-impl Faults {
-    const NO_PUZZLE: Self =
-        Self { moves_off_par: u32::MAX, idle_parts: 0, missing_openings: 0, extra_solutions: 0 };
-
-    fn are_tolerable(self) -> bool {
-        self.moves_off_par == 0 && self.idle_parts == 0
-    }
-}
-
+#[derive(Clone, Copy)]
 struct Candidate {
-    board: Board,
+    draft: Draft,
     faults: Faults,
+}
+
+/// A change that has been judged ahead of its turn.
+struct Trial {
+    draft: Draft,
+    verdict: Verdict,
+    /// As they were just after it was drawn, so that trials which go unused leave no trace.
+    dice: Dice,
 }
 
 struct Climber<'a> {
     request: &'a PuzzleRequest,
-    rules: Rules,
+    judge: Judge,
+    boards_at_once: usize,
     dice: Dice,
     effort_left: u64,
     best: Option<Candidate>,
@@ -105,70 +108,54 @@ struct Climber<'a> {
 
 impl Climber<'_> {
     fn is_done(&self) -> bool {
-        self.effort_left == 0
-            || self.best.as_ref().is_some_and(|best| best.faults == Faults::default())
+        self.effort_left == 0 || self.best.is_some_and(|best| best.faults == Faults::default())
     }
 
     /// Improves one random board while it can. `None` if the sketch has no room for the parts.
-    fn climb(&mut self) -> Option<()> {
-        let mut draft = Draft::new(&self.request.sketch, self.request.parts, &mut self.dice)?;
-        let (mut faults, mut fruitless) = (Faults::NO_PUZZLE, 0);
+    fn climb(&mut self, watch: &dyn Fn(u64)) -> Option<()> {
+        let draft = Draft::new(&self.request.sketch, self.request.parts, &mut self.dice)?;
+        let mut held = Candidate { draft, faults: Faults::NO_PUZZLE };
+        let (mut trials, mut fruitless) = (VecDeque::new(), 0);
         while fruitless < PATIENCE && !self.is_done() {
-            let changed = draft.changed(&mut self.dice);
-            let found = self.judge(&changed.board, faults);
-            fruitless = if found < faults { 0 } else { fruitless + 1 };
-            if found <= faults {
-                (draft, faults) = (changed, found);
-                self.offer(Candidate { board: draft.board, faults });
+            let Some(Trial { draft, verdict: Verdict { faults, effort }, dice }) =
+                trials.pop_front()
+            else {
+                trials = self.try_changes(&held);
+                continue;
+            };
+            self.dice = dice;
+            self.effort_left = self.effort_left.saturating_sub(effort);
+            watch(effort);
+            fruitless = if faults < held.faults { 0 } else { fruitless + 1 };
+            if faults <= held.faults && faults != Faults::NO_PUZZLE {
+                held = Candidate { draft, faults };
+                self.offer(held);
+                trials.clear();
             }
         }
         Some(())
     }
 
+    /// Most changes are turned down, so judging the next few at once wastes little.
+    fn try_changes(&self, held: &Candidate) -> VecDeque<Trial> {
+        // The neighbours of a board that cannot be won are no better a bet than a fresh one.
+        let change = if held.faults == Faults::NO_PUZZLE { Draft::redrawn } else { Draft::changed };
+        let (judge, mut dice) = (self.judge, self.dice.clone());
+        let draw = |_| (change(held.draft, &mut dice), dice.clone());
+        let changes: Vec<_> = (0..self.boards_at_once).map(draw).collect();
+        let trial = |(draft, dice): (Draft, Dice)| Trial {
+            verdict: judge.verdict(&draft.board, held.faults),
+            draft,
+            dice,
+        };
+        changes.into_par_iter().map(trial).collect()
+    }
+
     fn offer(&mut self, candidate: Candidate) {
-        let is_better = self.best.as_ref().is_none_or(|best| candidate.faults < best.faults);
+        let is_better = self.best.is_none_or(|best| candidate.faults < best.faults);
         if is_better && candidate.faults.are_tolerable() {
             self.best = Some(candidate);
             self.effort_left = self.effort_left.min(self.request.effort / POLISH_SHARE);
         }
-    }
-
-    /// The faults of `board`. Its parts are not tested if it is worse than `rival` anyway.
-    fn judge(&mut self, board: &Board, rival: Faults) -> Faults {
-        let par = self.request.par;
-        let mut game = Game::new(&puzzle_setup(self.rules, *board), 0);
-        game.settle(&mut Silent);
-        let found = self.search(&game);
-        let (Solution::Solved(moves), 0) = (found.solution, game.waves()) else {
-            return Faults::NO_PUZZLE;
-        };
-        let mut faults = Faults {
-            moves_off_par: par.abs_diff(moves.len() as u32),
-            idle_parts: 0,
-            missing_openings: par.saturating_add(1).saturating_sub(game.legal_moves().len()),
-            extra_solutions: found.shortest_solutions - 1,
-        };
-        if faults.moves_off_par == 0 && faults <= rival {
-            let stripped = Part::ALL.into_iter().filter_map(|part| part.taken_from(board));
-            faults.idle_parts = stripped.filter(|&board| self.may_have_par(board)).count();
-        }
-        faults
-    }
-
-    fn may_have_par(&mut self, board: Board) -> bool {
-        let limits = Limits { moves: Some(self.request.par), seconds: None };
-        let game = Game::new(&Setup { limits, ..puzzle_setup(self.rules, board) }, 0);
-        match self.search(&game).solution {
-            Solution::Solved(moves) => moves.len() as u32 == self.request.par,
-            other => other != Solution::Unsolvable,
-        }
-    }
-
-    /// A whole search, since its cost does not depend on the order in which moves are listed.
-    fn search(&mut self, game: &Game) -> Survey {
-        let found = survey(game, MOST_PUZZLE_POSITIONS, Extent::Everything, &mut |_| {});
-        self.effort_left =
-            self.effort_left.saturating_sub(EFFORT_FOR_SEARCH + u64::from(found.positions));
-        found
     }
 }

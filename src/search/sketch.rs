@@ -91,10 +91,15 @@ impl Draft {
             let special = Special::ALL[dice.below(Special::ALL.len() as u32) as usize];
             draft.board.put_special(cell, special);
         }
-        for cell in draft.open.iter() {
-            draft.draw_gem(cell, dice);
+        Some(draft.redrawn(dice))
+    }
+
+    /// The draft with all its gems drawn again.
+    pub fn redrawn(mut self, dice: &mut Dice) -> Self {
+        for cell in self.open.iter() {
+            self.draw_gem(cell, dice);
         }
-        Some(draft)
+        self
     }
 
     /// The draft with up to two gems drawn again.

@@ -31,7 +31,7 @@ pub fn solve(game: &Game, budget: u32) -> Solution {
     survey(game, budget, Extent::FirstWin, &mut |_| {}).solution
 }
 
-/// As [`solve`], with the search's figures. `watch` hears from it every few milliseconds.
+/// As [`solve`], with the search's figures. `watch` hears often from a long search.
 pub fn survey(game: &Game, budget: u32, extent: Extent, watch: &mut dyn FnMut(Headway)) -> Survey {
     if game.rules().refill {
         return Survey::at_once(Solution::Refills);
@@ -44,9 +44,9 @@ pub fn survey(game: &Game, budget: u32, extent: Extent, watch: &mut dyn FnMut(He
         } else if game.outcome().is_some() {
             Survey::at_once(Solution::Unsolvable)
         } else if game.only_gems_matter() {
-            breadth_first::<_, GemPosition<_>>(game, budget, extent, watch)
+            breadth_first::<_, GemPosition<_>>(&game, budget, extent, watch)
         } else {
-            breadth_first::<_, FullPosition<_>>(game, budget, extent, watch)
+            breadth_first::<_, FullPosition<_>>(&game, budget, extent, watch)
         }
     })
 }

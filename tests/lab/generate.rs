@@ -17,7 +17,9 @@ fn a_seed_gives_the_same_puzzles_at_any_thread_count() {
     let puzzles = batch("--count 6 --seed 4 --threads 1");
     assert_eq!(puzzles.as_array().unwrap().len(), 6);
     assert_eq!(puzzles, batch("--count 6 --seed 4 --threads 3"));
-    assert_eq!(puzzles[2], batch("--seed 6")[0]);
+    for threads in [1, 2, 5] {
+        assert_eq!(puzzles[2], batch(&format!("--seed 6 --threads {threads}"))[0]);
+    }
 }
 
 #[test]
@@ -47,6 +49,8 @@ fn an_impossible_request_ends_with_a_message() {
     let hopeless = "generate --rows 3 --cols 3 --par 9 --count 10000 --effort 100000";
     lab.assert_fails(hopeless, 1, "no puzzle of par 9");
     lab.assert_fails("generate --crates 200", 1, "fewer parts");
+    lab.write("overgrown.ron", r#"(board: ["%???", "????", "????"])"#);
+    lab.assert_fails("generate --from overgrown.ron", 1, "creeper");
     lab.assert_fails("generate --rows 2", 2, "--rows");
     lab.assert_fails("generate --from level.ron --cols 5", 2, "--cols");
 }

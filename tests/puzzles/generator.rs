@@ -1,12 +1,17 @@
 //! Generated puzzles are what was asked for, and the same for ever.
 
+use std::cell::Cell;
+
 use blastfall::{
     level::{Level, notation},
     rules::{Blocker, Size},
-    search::{PUZZLE_PARS, Parts, PuzzleRequest, another_puzzle, generate},
+    search::{PUZZLE_PARS, Parts, PuzzleRequest, another_puzzle, generate, generate_in_parallel},
 };
 
-use crate::{common::level, support::assert_is_puzzle};
+use crate::{
+    common::level,
+    support::{assert_hints_are_shortest, assert_is_puzzle},
+};
 
 fn request(rows: u8, cols: u8, kinds: u8, par: u32) -> PuzzleRequest {
     PuzzleRequest { effort: 1_000_000, ..PuzzleRequest::new(Size { rows, cols }, kinds, par) }
@@ -32,6 +37,23 @@ fn it_places_the_parts_asked_for() {
     assert_eq!(board.blockers().of(Blocker::Crate).len(), 2);
     assert_eq!(board.specials().cells().len(), 1);
     assert_is_puzzle(&puzzle);
+}
+
+#[test]
+fn judging_boards_ahead_changes_neither_the_puzzle_nor_the_effort() {
+    let request = PuzzleRequest {
+        parts: Parts { crates: 2, ..Parts::default() },
+        effort: 200_000,
+        ..request(6, 6, 5, 4)
+    };
+    let made = |seed, boards_at_once| {
+        let spent = Cell::new(0);
+        let watch = |effort| spent.set(spent.get() + effort);
+        (generate_in_parallel(&request, seed, boards_at_once, &watch).unwrap(), spent.get())
+    };
+    for seed in 0..4 {
+        assert_eq!(made(seed, 1), made(seed, 3));
+    }
 }
 
 #[test]
@@ -69,6 +91,7 @@ fn another_puzzle_is_the_same_for_a_seed_in_every_release() {
             let puzzle = another_puzzle(par, seed);
             assert_eq!(puzzle.par, Some(par));
             assert_is_puzzle(&puzzle);
+            assert_hints_are_shortest(&puzzle);
             pictures += &format!("{par} {seed} {}\n", picture(&puzzle));
         }
     }

@@ -2,7 +2,7 @@
 
 use blastfall::{
     rules::{Dice, Game},
-    search::{DEFAULT_BUDGET, Extent, Solution, solve, survey},
+    search::{DEFAULT_BUDGET, Extent, Headway, Solution, solve, survey},
 };
 
 use crate::{
@@ -109,6 +109,22 @@ fn a_small_budget_gives_the_right_answer_or_none() {
         }
     }
     assert!(ran_out > 0);
+}
+
+#[test]
+fn a_long_search_reports_headway_and_ends_alike_on_any_number_of_threads() {
+    let game = game("rules: (rows: 10, cols: 10, refill: false)", 53);
+    let search_on = |threads| {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        let mut reports = Vec::new();
+        let mut watch = |headway: Headway| reports.push(headway.positions);
+        let found = pool.install(|| survey(&game, DEFAULT_BUDGET, Extent::FirstWin, &mut watch));
+        assert!(reports.len() > 1 && reports.is_sorted(), "{reports:?}");
+        found
+    };
+    let found = search_on(1);
+    assert!(matches!(&found.solution, Solution::Solved(moves) if is_solved(&after(&game, moves))));
+    assert_eq!(found, search_on(3));
 }
 
 #[test]

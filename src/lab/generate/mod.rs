@@ -1,5 +1,7 @@
 //! `generate`: new puzzles, each proved solvable in its par and no fewer moves.
 
+mod report;
+
 use std::{
     fs::{self, File},
     io::{self, Write},
@@ -9,19 +11,16 @@ use std::{
 };
 
 use clap::{builder::RangedI64ValueParser, value_parser};
-use indicatif::ProgressBar;
-use rayon::{ThreadPoolBuilder, prelude::*};
-use serde::Serialize;
+use indicatif::{ProgressBar, ProgressStyle};
+use rayon::prelude::*;
 
-use super::{Failure, Output, output::Report};
+use self::report::{Puzzle, Puzzles};
+use super::{Failure, Output, threads::Threads};
 use crate::{
-    level::{Level, notation},
-    rules::{Game, Move, Rules, Size},
-    search::{
-        DEFAULT_EFFORT, Extent, MOST_PUZZLE_POSITIONS, Parts, PuzzleRequest, Solution, generate,
-        survey,
-    },
-    text::{counted, grouped},
+    level::Level,
+    rules::{Blocker, Rules, Size},
+    search::{DEFAULT_EFFORT, Parts, PuzzleRequest, generate_in_parallel},
+    text::grouped,
 };
 
 #[derive(clap::Args)]
@@ -61,9 +60,8 @@ pub struct Args {
     #[arg(long, default_value_t = DEFAULT_EFFORT, value_name = "N")]
     #[arg(value_parser = value_parser!(u64).range(1..))]
     effort: u64,
-    /// Threads to use [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = within(1..=u8::MAX))]
-    threads: Option<u8>,
+    #[command(flatten)]
+    threads: Threads,
     /// Write each to DIR/puzzle-SEED.ron instead of printing it. No file is overwritten
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
@@ -73,37 +71,15 @@ fn within(range: RangeInclusive<u8>) -> RangedI64ValueParser<u8> {
     value_parser!(u8).range(i64::from(*range.start())..=i64::from(*range.end()))
 }
 
-#[derive(Serialize)]
-struct Puzzles(Vec<Puzzle>);
-
-#[derive(Serialize)]
-struct Puzzle {
-    seed: u64,
-    par: usize,
-    swaps: Vec<Move>,
-    shortest_solutions: u32,
-    positions: u32,
-    layout: Vec<String>,
-    /// The text of its file.
-    level: String,
-    file: Option<String>,
-}
-
 pub fn run(args: &Args, output: &mut Output) -> Result<(), Failure> {
-    let sketch = args.from.as_ref().map(Level::open).transpose()?;
-    let mut paths = (0..args.count).filter_map(|index| args.path_for(args.seed_for(index)));
-    if let Some(taken) = paths.find(|path| path.exists()) {
-        return Err(Failure::Refused(format!(
-            "`{}` exists already: choose another --out or --seed",
-            taken.display()
-        )));
-    }
+    let sketch = args.from.as_deref().map(open_sketch).transpose()?;
+    args.prepare_folder()?;
     let mut puzzles = make_puzzles(args, sketch.as_ref())?;
     for puzzle in &mut puzzles {
         if let Some(path) = args.path_for(puzzle.seed) {
-            write_new(&path, &puzzle.level).map_err(|why| {
-                Failure::Refused(format!("cannot write `{}`: {why}", path.display()))
-            })?;
+            let written = File::create_new(&path)
+                .and_then(|mut file| file.write_all(puzzle.level.as_bytes()));
+            written.map_err(|why| cannot_write(&path, &why))?;
             puzzle.file = Some(path.display().to_string());
         }
     }
@@ -124,7 +100,35 @@ pub fn run(args: &Args, output: &mut Output) -> Result<(), Failure> {
     Ok(())
 }
 
+fn open_sketch(path: &Path) -> Result<Level, Failure> {
+    let sketch = Level::open(path)?;
+    if sketch.setup.board.blockers().of(Blocker::Creeper).is_empty() {
+        return Ok(sketch);
+    }
+    Err(Failure::Refused(format!(
+        "`{}` has a creeper, which grows at random, so no par would hold for every game",
+        path.display()
+    )))
+}
+
+fn cannot_write(path: &Path, why: &io::Error) -> Failure {
+    Failure::Refused(format!("cannot write `{}`: {why}", path.display()))
+}
+
 impl Args {
+    /// Finds out before the search, and not after it, that its results would have nowhere to go.
+    fn prepare_folder(&self) -> Result<(), Failure> {
+        let Some(folder) = &self.out else { return Ok(()) };
+        let mut paths = (0..self.count).filter_map(|index| self.path_for(self.seed_for(index)));
+        if let Some(taken) = paths.find(|path| path.exists()) {
+            return Err(Failure::Refused(format!(
+                "`{}` exists already: choose another --out or --seed",
+                taken.display()
+            )));
+        }
+        fs::create_dir_all(folder).map_err(|why| cannot_write(folder, &why))
+    }
+
     fn seed_for(&self, index: u32) -> u64 {
         self.seed.wrapping_add(index.into())
     }
@@ -147,66 +151,30 @@ impl Args {
 
 /// The puzzles up to the first seed that gives none, so that a hopeless request fails just once.
 fn make_puzzles(args: &Args, sketch: Option<&Level>) -> Result<Vec<Puzzle>, Failure> {
-    let pool = ThreadPoolBuilder::new().num_threads(args.threads.map_or(0, usize::from)).build();
-    let pool = pool.map_err(|why| Failure::Refused(format!("cannot start the threads: {why}")))?;
-    let (request, first_failure) = (args.request(sketch), AtomicU32::new(u32::MAX));
-    let bar = ProgressBar::new(args.count.into());
-    bar.tick();
+    let (pool, request) = (args.threads.pool()?, args.request(sketch));
+    // Threads that have no puzzle of their own to make help with another's.
+    let boards_at_once = pool.current_num_threads().div_ceil(args.count as usize);
+    let style = ProgressStyle::with_template("{spinner} {msg}, {human_pos} positions searched");
+    let spinner = ProgressBar::new_spinner().with_style(style.expect("the template is valid"));
+    let show_count = |made| spinner.set_message(format!("{made} of {} made", args.count));
+    show_count(0);
+    let (made, first_failure) = (AtomicU32::new(0), AtomicU32::new(u32::MAX));
     let make = |index| {
         if index > first_failure.load(Relaxed) {
             return None;
         }
-        let seed = args.seed_for(index);
-        let Some(mut level) = generate(&request, seed) else {
+        let (seed, watch) = (args.seed_for(index), |effort| spinner.inc(effort));
+        let Some(mut level) = generate_in_parallel(&request, seed, boards_at_once, &watch) else {
             first_failure.fetch_min(index, Relaxed);
             return None;
         };
         if let Some(sketch) = sketch {
             (level.name, level.tip) = (sketch.name.clone(), sketch.tip.clone());
         }
-        bar.inc(1);
+        show_count(made.fetch_add(1, Relaxed) + 1);
         Puzzle::of(&level, seed)
     };
-    let made: Vec<_> = pool.install(|| (0..args.count).into_par_iter().map(make).collect());
-    bar.finish_and_clear();
-    Ok(made.into_iter().map_while(|puzzle| puzzle).collect())
-}
-
-fn write_new(path: &Path, text: &str) -> io::Result<()> {
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    File::create_new(path)?.write_all(text.as_bytes())
-}
-
-impl Puzzle {
-    fn of(level: &Level, seed: u64) -> Option<Self> {
-        let game = Game::new(&level.setup, 0);
-        let found = survey(&game, MOST_PUZZLE_POSITIONS, Extent::Everything, &mut |_| {});
-        let Solution::Solved(swaps) = found.solution else { return None };
-        Some(Self {
-            seed,
-            par: swaps.len(),
-            swaps,
-            shortest_solutions: found.shortest_solutions,
-            positions: found.positions,
-            layout: notation::compact_rows(&level.plan()),
-            level: level.to_string(),
-            file: None,
-        })
-    }
-}
-
-impl Report for Puzzles {
-    fn draw(&self, out: &mut dyn Write) -> io::Result<()> {
-        for puzzle in &self.0 {
-            let solutions = counted(puzzle.shortest_solutions, "shortest solution");
-            let positions = counted(puzzle.positions, "position");
-            let summary = format!("par {}, {solutions}, {positions}", puzzle.par);
-            match &puzzle.file {
-                Some(file) => writeln!(out, "{file}: {summary}")?,
-                // As a comment, so that the output for one puzzle is a level file.
-                None => write!(out, "// Seed {}: {summary}\n{}", puzzle.seed, puzzle.level)?,
-            }
-        }
-        Ok(())
-    }
+    let puzzles: Vec<_> = pool.install(|| (0..args.count).into_par_iter().map(make).collect());
+    spinner.finish_and_clear();
+    Ok(puzzles.into_iter().map_while(|puzzle| puzzle).collect())
 }
