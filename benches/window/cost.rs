@@ -11,9 +11,12 @@ use blastfall::{
     app::{
         data::{Prefs, Saves},
         play::Session,
+        screen::Screen,
+        workshop::{Editor, edit_level},
     },
     level::Level,
-    rules::{Move, Phase, Silent},
+    rules::{Cell, Move, Phase, Silent},
+    search::Bot,
     store::{FreePlay, Length, Mode, Run},
 };
 use serde_json::Value;
@@ -37,6 +40,7 @@ pub fn print_table() {
     launch();
     cascade();
     own_systems();
+    workshop();
     screen_changes("a fresh profile", Headless::at_title(60));
     screen_changes("1,000 levels and a 100,000-move game", crowded_profile());
 }
@@ -121,6 +125,29 @@ fn own_systems() {
     }
     let (frames, time) = (times.len(), percentile(times, 99));
     println!("| Own systems in a frame, 16×16, 99th percentile of {frames} | 1 ms | {time:.2?} |");
+}
+
+fn workshop() {
+    let (mut app, mut waits, mut frames) = (Headless::at_title(60), Vec::new(), Vec::new());
+    let nine_by_nine = "(rules: (rows: 9, cols: 9, kinds: 7, specials: true), moves: 25, goals: [Collect(A, 150)])";
+    edit_level(app.world(), Editor::new(level(nine_by_nine), None));
+    app.reach(Screen::Workshop);
+    for col in 0..9 {
+        let start = Instant::now();
+        app.click(Cell::new(col % 2, col));
+        app.frames(1);
+        frames.push(start.elapsed());
+        while app.words().iter().filter(|words| words.contains(" games")).count() < Bot::ALL.len() {
+            sleep(Duration::from_millis(10));
+            app.frames(1);
+        }
+        waits.push(start.elapsed());
+    }
+    let (wait, frame) = (percentile(waits, 100), percentile(frames, 100));
+    println!(
+        "| From a workshop edit to all three win rates, 9×9, slowest of 9 | 300 ms | {wait:.0?} |"
+    );
+    println!("| The frame of such an edit, slowest of 9 | | {frame:.0?} |");
 }
 
 fn crowded_profile() -> Headless {

@@ -7,7 +7,12 @@ use std::{
     process::ExitCode,
 };
 
-use bevy::{log::LogPlugin, prelude::*, render::RenderPlugin, winit::EventLoopProxyWrapper};
+use bevy::{
+    log::LogPlugin,
+    prelude::*,
+    render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
+    winit::EventLoopProxyWrapper,
+};
 use clap::Parser;
 
 use super::{
@@ -148,7 +153,13 @@ display, and X11 needs libxkbcommon-x11, libXcursor, libXi and libX11-xcb."
 }
 
 fn bevy_plugins(window: Window) -> impl PluginGroup {
+    let mut task_pool_options = TaskPoolOptions::default();
+    // Even on two cores, a hint must not wait for a long search or a backdrop to finish.
+    task_pool_options.async_compute.min_threads = 3;
     DefaultPlugins
+        .set(TaskPoolPlugin { task_pool_options })
+        // It would show each press a frame late.
+        .disable::<PipelinedRenderingPlugin>()
         .set(WindowPlugin { primary_window: Some(window), ..default() })
         .set(LogPlugin {
             level: bevy::log::Level::WARN,

@@ -44,6 +44,7 @@ pub fn plugin(app: &mut App) {
                     Stage::Show,
                     Stage::Compose,
                     Stage::Fill,
+                    Stage::Finish,
                 )
                     .chain(),
                 (Stage::Act, Stage::Advance).run_if(in_state(Pause::Running)),
@@ -81,4 +82,6 @@ enum Stage {
     Compose,
     /// Text that follows the game is filled in.
     Fill,
+    /// Phrases are spelt and styled, and pictures are painted.
+    Finish,
 }

@@ -12,10 +12,14 @@ const SECONDS_FOR_MOVE: u64 = 3;
 
 impl<W: Word> Game<W> {
     /// How many wanted pieces `wave` strikes: gems to collect, blockers to clear, and relics.
+    /// A shot that breaks a fragile tile was not well aimed, and has none.
     ///
     /// `wave` must not have been applied yet. `swapped` is the move that a preview assumes.
     #[inline(always)]
     pub fn marks(&self, wave: &Wave<W>, swapped: Option<Move>) -> u32 {
+        if !wave.broken.is_empty() {
+            return 0;
+        }
         let mut marks = 0;
         for &goal in &self.goals {
             marks += match goal {

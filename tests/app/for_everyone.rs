@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, fs, path::Path, sync::Arc};
 
-use bevy::prelude::*;
+use bevy::{prelude::*, ui::UiSystems};
 use blastfall::{
     app::{
         data::Prefs,
@@ -13,6 +13,7 @@ use blastfall::{
             names::{name_of, tip_of},
         },
         view::Flash,
+        workshop::{Editor, edit_level},
     },
     level::{Level, built_in_names},
     store::{Mode, Run},
@@ -22,7 +23,7 @@ use parley::fontique::{Blob, Collection};
 use crate::{
     common::level,
     harness::{Device, Headless},
-    tour::take_tour,
+    tour::{finish_game, take_tour},
 };
 
 #[test]
@@ -54,6 +55,17 @@ pub fn text_faults(app: &Headless) -> Vec<String> {
         faults.extend(overlapped.map(|other| format!("{words:?} overlaps {:?}", other.words)));
     }
     faults
+}
+
+#[test]
+fn a_page_that_is_too_large_for_the_window_is_found_out() {
+    let mut app = Headless::at_title(10);
+    app.app.add_systems(
+        PostUpdate,
+        (|mut scale: ResMut<UiScale>| scale.0 = 2.0).before(UiSystems::Prepare),
+    );
+    app.frames(2);
+    assert!(text_faults(&app).iter().any(|fault| fault.contains("clipped")));
 }
 
 /// Runs `visit` in each language and text size, in the smallest window and the usual one.
@@ -90,6 +102,26 @@ fn every_built_in_level_fits_its_panel_and_no_text_covers_a_cell() {
             let cells = app.resource::<Layout>().grid().as_rect();
             assert!(app.texts().iter().all(|text| text.rect.intersect(cells).is_empty()), "{name}");
         }
+    });
+}
+
+#[test]
+fn the_most_crowded_level_fits_the_workshop_the_panel_and_the_result() {
+    let crowded = level(&format!(
+        r#"(name: "{}", tip: "{}", moves: 1, seconds: 6000, board: ["?~ ? ? ? ? 3", "? ? ? ? ? =", "? ? ? ? ? ?&", "? ? ? ? ? ?", "? ? ? ? ? ?", "! ? ? ? ? ?"],
+        rules: (specials: true), goals: [Score(9000000), Protect(0), Collect(A, 500), Collect(B, 500), Clear(Ice), Clear(Crate), Clear(Steel), Clear(Chain)])"#,
+        "A long name ".repeat(9),
+        "A long tip. ".repeat(20),
+    ));
+    in_every_setting(|app, look| {
+        edit_level(app.world(), Editor::new(crowded.clone(), None));
+        app.run_until(|app| app.words().iter().any(|words| words == "0%"));
+        for stop in ["tab-goals", "tab-extras", "try-it"] {
+            app.press_button(stop);
+            look(app, stop);
+        }
+        finish_game(app, Device::Mouse);
+        look(app, "result");
     });
 }
 

@@ -1,7 +1,7 @@
 //! Paints pictures at exactly the size they are shown, so that they are sharp in any window.
 
 use bevy::{
-    asset::RenderAssetUsages,
+    asset::{AssetEventSystems, RenderAssetUsages},
     ecs::system::SystemParam,
     platform::collections::HashMap,
     prelude::*,
@@ -11,7 +11,7 @@ use bevy::{
 };
 
 use super::{Finish, Picture, Plate};
-use crate::app::{data::Prefs, play::Layout};
+use crate::app::{Stage, data::Prefs, play::Layout};
 
 /// In pixels. A larger picture is freed as soon as it is off screen.
 const LARGEST_KEPT: u32 = 400 * 400;
@@ -19,20 +19,23 @@ const LARGEST_KEPT: u32 = 400 * 400;
 const MOST_KEPT: usize = 400;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Gallery>().init_resource::<Finish>().add_systems(
-        PostUpdate,
-        (
-            choose_finish,
-            forget_old_sizes.run_if(
-                resource_changed::<Finish>
-                    .or_eager(resource_exists_and_changed::<Layout>)
-                    .or_eager(on_message::<WindowResized>),
-            ),
-            (paint_sprites, paint_icons.after(UiSystems::Layout)),
+    app.init_resource::<Gallery>()
+        .init_resource::<Finish>()
+        .add_systems(
+            Update,
+            (
+                choose_finish,
+                forget_old_sizes.run_if(
+                    resource_changed::<Finish>
+                        .or_eager(resource_exists_and_changed::<Layout>)
+                        .or_eager(on_message::<WindowResized>),
+                ),
+                paint_sprites,
+            )
+                .chain()
+                .in_set(Stage::Finish),
         )
-            .chain()
-            .before(bevy::asset::AssetEventSystems),
-    );
+        .add_systems(PostUpdate, paint_icons.after(UiSystems::Layout).before(AssetEventSystems));
 }
 
 /// A picture on the board. Its sprite's `custom_size` is in cells.
@@ -59,34 +62,27 @@ impl Icon {
 struct Gallery(HashMap<(Picture, UVec2), Handle<Image>>);
 
 #[derive(SystemParam)]
-pub(super) struct Painter<'w> {
+struct Painter<'w> {
     gallery: ResMut<'w, Gallery>,
     images: ResMut<'w, Assets<Image>>,
     finish: Res<'w, Finish>,
 }
 
 impl Painter<'_> {
-    fn paint_once(&mut self, picture: Picture, pixels: UVec2) -> Handle<Image> {
-        self.images.add(rasterise(picture, pixels.max(UVec2::ONE), *self.finish))
-    }
-
-    pub fn paint(&mut self, picture: Picture, pixels: UVec2) -> Handle<Image> {
+    fn paint(&mut self, picture: Picture, pixels: UVec2) -> Handle<Image> {
+        let mut paint = || self.images.add(rasterise(picture, pixels, *self.finish));
         if pixels.element_product() > LARGEST_KEPT {
-            return self.paint_once(picture, pixels);
+            return paint();
         }
         if self.gallery.0.len() > MOST_KEPT {
             self.gallery.0.clear();
         }
-        let painted = self.gallery.0.entry((picture, pixels));
-        painted
-            .or_insert_with(|| {
-                self.images.add(rasterise(picture, pixels.max(UVec2::ONE), *self.finish))
-            })
-            .clone()
+        self.gallery.0.entry((picture, pixels)).or_insert_with(paint).clone()
     }
 }
 
-fn rasterise(picture: Picture, pixels: UVec2, finish: Finish) -> Image {
+pub(super) fn rasterise(picture: Picture, pixels: UVec2, finish: Finish) -> Image {
+    let pixels = pixels.max(UVec2::ONE);
     Image::new(
         Extent3d { width: pixels.x, height: pixels.y, depth_or_array_layers: 1 },
         TextureDimension::D2,

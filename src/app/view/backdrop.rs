@@ -2,8 +2,8 @@
 
 use bevy::{core_pipeline::tonemapping::Tonemapping, prelude::*, window::PrimaryWindow};
 
-use super::{Picture, art::Painter, layer::Layer};
-use crate::app::{Stage, data::Prefs};
+use super::{Picture, art::rasterise, layer::Layer};
+use crate::app::{Stage, data::Prefs, job::Job, wake::Waker};
 
 const SHAPE: Vec2 = Vec2::new(1.6, 1.0);
 /// The backdrop is slow to paint, so its height goes up in steps of so many pixels, to a limit.
@@ -23,7 +23,8 @@ pub struct Scenery(pub Option<u8>);
 
 #[derive(Component, Default)]
 struct Backdrop {
-    painted: Option<(Picture, UVec2)>,
+    wanted: Option<(Picture, UVec2)>,
+    painting: Option<Job<Image>>,
 }
 
 fn spawn(mut commands: Commands) {
@@ -32,23 +33,33 @@ fn spawn(mut commands: Commands) {
     commands.spawn((Backdrop::default(), Sprite::default(), Layer::Backdrop.at(Vec2::ZERO)));
 }
 
+/// The old scenery stays until the new one has been painted, on another thread.
 fn cover_window(
     window: Single<&Window, With<PrimaryWindow>>,
     scenery: Res<Scenery>,
     prefs: Res<Prefs>,
+    waker: Res<Waker>,
     backdrop: Single<(&mut Backdrop, &mut Sprite)>,
-    mut painter: Painter,
+    mut images: ResMut<Assets<Image>>,
 ) {
     let (mut backdrop, mut sprite) = backdrop.into_inner();
     let height = (window.size() / SHAPE).max_element();
-    // A little over the window's size, so that a shake shows no edge.
-    sprite.custom_size = Some(SHAPE * height * 1.02);
-    sprite.color =
-        if prefs.high_contrast { Color::linear_rgb(0.04, 0.04, 0.04) } else { Color::WHITE };
     let stepped = (height * window.scale_factor() / HEIGHT_STEP).ceil() * HEIGHT_STEP;
     let pixels = (SHAPE * stepped.min(TALLEST)).as_uvec2();
     let picture = scenery.0.map_or(Picture::File("backdrop"), Picture::Backdrop);
-    if backdrop.painted.replace((picture, pixels)) != Some((picture, pixels)) {
-        sprite.image = painter.paint(picture, pixels);
+    if backdrop.wanted.replace((picture, pixels)) != Some((picture, pixels)) {
+        backdrop.painting = Some(Job::new(&waker, move || rasterise(picture, pixels, default())));
     }
+    if let Some(image) = backdrop.painting.as_mut().and_then(Job::take) {
+        sprite.image = images.add(image);
+    }
+    // A little over the window's size, so that a shake shows no edge.
+    sprite.custom_size = Some(SHAPE * height * 1.02);
+    sprite.color = if sprite.image == Handle::default() {
+        Color::NONE
+    } else if prefs.high_contrast {
+        Color::linear_rgb(0.04, 0.04, 0.04)
+    } else {
+        Color::WHITE
+    };
 }

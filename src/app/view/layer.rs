@@ -9,7 +9,6 @@ use bevy::prelude::*;
 pub enum Layer {
     Backdrop = -20,
     Frame = -10,
-    Heat = -8,
     UnderTiles = -6,
     /// Tints and fire on the cells.
     Marks = -4,

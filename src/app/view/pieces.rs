@@ -14,22 +14,33 @@ use crate::{
     rules::{Seat, Tile},
 };
 
+/// A random gem is small, so that what a designer has placed stands out.
+const DEALT_SIZE: f32 = 0.66;
+
 /// Lengths are in cells, from the cell's centre, with y up.
 pub struct Piece {
     pub picture: Picture,
     pub offset: Vec2,
     pub size: Vec2,
     pub turn: f32,
+    /// Whether it lies under the tile.
+    pub is_floor: bool,
 }
 
 /// From back to front.
 pub fn pieces_of(spot: Spot) -> Vec<Piece> {
-    let whole = |picture| Piece { picture, offset: Vec2::ZERO, size: Vec2::ONE, turn: 0.0 };
+    let whole = |picture| Piece {
+        picture,
+        offset: Vec2::ZERO,
+        size: Vec2::ONE,
+        turn: 0.0,
+        is_floor: false,
+    };
     let wall = |offset, turn| Piece {
-        picture: Picture::File("parts/wall"),
         offset,
         size: WALL_SIZE,
         turn,
+        ..whole(Picture::File("parts/wall"))
     };
     let (mut under, mut over, mut size) = (Vec::new(), Vec::new(), Vec2::ONE);
     for (_, mark) in MARKS.into_iter().filter(|&(_, mark)| spot.count(mark) > 0) {
@@ -38,16 +49,20 @@ pub fn pieces_of(spot: Spot) -> Vec<Piece> {
                 size *= GEM_IN_SPECIAL;
                 under.push(Piece { turn: turn_of(special), ..whole(Picture::of_special(special)) });
             }
-            Mark::Layer(blocker) if blocker.traits().seat == Seat::Under => {
-                under.insert(0, whole(Picture::Blocker(blocker, spot.count(mark))))
-            }
+            Mark::Layer(blocker) if blocker.traits().seat == Seat::Under => under.insert(
+                0,
+                Piece { is_floor: true, ..whole(Picture::Blocker(blocker, spot.count(mark))) },
+            ),
             Mark::Layer(blocker) => over.push(whole(Picture::Blocker(blocker, spot.count(mark)))),
             Mark::WallRight => over.push(wall(Vec2::X / 2.0, FRAC_PI_2)),
             Mark::WallBelow => over.push(wall(Vec2::NEG_Y / 2.0, 0.0)),
         }
     }
     let content = match spot.content {
-        Content::Dealt => Some(Picture::DEALT),
+        Content::Dealt => {
+            size = size.min(Vec2::splat(DEALT_SIZE));
+            Some(Picture::DEALT)
+        }
         Content::Gem(kind) => Some(Picture::Gem(kind)),
         Content::Empty => None,
         Content::Hole => Some(Picture::File("parts/hole")),

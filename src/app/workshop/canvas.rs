@@ -6,11 +6,12 @@ use super::{Editor, Trial, Verdict, screen::SURROUND};
 use crate::{
     app::{
         Stage,
-        play::{BoardRoot, PlaceBoard, centre_of},
+        play::{BoardRoot, Fixture, PlaceBoard, centre_of},
         screen::Screen,
         view::{Layer, Painted, Picture, pieces_of},
     },
     level::{Content, Mark},
+    rules::{Cells, Seat},
     search::{Bot, Solution},
 };
 
@@ -59,8 +60,11 @@ fn draw_level(
             let spot = plan.spot(cell).with_mark(Mark::WallRight, 0).with_mark(Mark::WallBelow, 0);
             let alpha = if spot.content == Content::Hole { 0.3 } else { 1.0 };
             for (depth, piece) in (0u8..).zip(pieces_of(spot)) {
-                let place =
-                    Transform::from_translation(centre_of(cell).extend(0.1 * f32::from(depth)));
+                let place = if piece.is_floor {
+                    Layer::UnderTiles.at(centre_of(cell))
+                } else {
+                    Transform::from_translation(centre_of(cell).extend(0.1 * f32::from(depth)))
+                };
                 let sprite =
                     Sprite { color: Color::WHITE.with_alpha(alpha), ..Sprite::sized(piece.size) };
                 sketch.spawn((
@@ -105,12 +109,21 @@ fn draw_report(
         if let Some(heat) =
             report.stats(Bot::Greedy).map(|stats| &stats.heat).filter(|_| shows_heat.0)
         {
-            for cell in trial.setup().board.grid().cells().iter() {
+            let board = &trial.setup().board;
+            let is_under = |fixture: Fixture| fixture.blocker.traits().seat == Seat::Under;
+            for cell in board.grid().cells().iter() {
                 let warmth = heat.at(cell) as f32 / heat.hottest().max(1) as f32;
-                notes.spawn((
-                    Sprite::from_color(heat_colour(warmth), Vec2::ONE),
-                    Layer::Heat.at(centre_of(cell)),
-                ));
+                // What lies under the gem would be lost in a whole floor of heat, so it keeps the rim.
+                let size = if Fixture::all_in(board, Cells::only(cell)).any(is_under) {
+                    0.62
+                } else {
+                    1.0
+                };
+                let floor = (
+                    Sprite::from_color(heat_colour(warmth), Vec2::splat(size)),
+                    Layer::Marks.at(centre_of(cell)),
+                );
+                notes.spawn(floor);
             }
         }
     });

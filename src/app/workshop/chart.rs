@@ -49,6 +49,7 @@ pub fn compose(ui: &mut Ui, report: Option<&Report>, limit: Option<u32>) {
                     .rev()
                     .step_by(curve.len().div_ceil(SEGMENTS).max(1))
                     .map(place)
+                    .chain(curve.first().map(|_| SIZE.with_x(0.0)))
                     .collect();
                 for ends in corners.windows(2) {
                     ui.spawn(line(ends[1], ends[0], 3.0, colour_of(bot)));

@@ -11,7 +11,7 @@ use crate::{
     app::ui::{
         goals::{describe, picture_of},
         kit::{
-            Composed, Phrase, Ui, button, close_dialog, grid, header, icon, icon_button,
+            Composed, Phrase, Ui, button, close_dialog, grid, header, icon, icon_button, left_text,
             open_dialog, panel, row, text, theme,
         },
     },
@@ -20,6 +20,8 @@ use crate::{
 };
 
 const SCORE_STEP: u64 = 1000;
+/// More goals leave no room for a line of words under each number.
+const MOST_EXPLAINED: usize = 3;
 
 pub fn compose(world: &World, ui: &mut Ui) {
     let setup = &world.resource::<Editor>().level().setup;
@@ -28,7 +30,11 @@ pub fn compose(world: &World, ui: &mut Ui) {
     for (index, &goal) in setup.goals.iter().enumerate() {
         let line =
             Node { width: percent(100), justify_content: JustifyContent::SpaceBetween, ..row(2.0) };
+        let has_amount = matches!(goal, Goal::Score(_) | Goal::Collect(..) | Goal::Protect(_));
         ui.spawn(line).with_children(|ui| goal_line(ui, index, goal));
+        if has_amount && setup.goals.len() <= MOST_EXPLAINED {
+            ui.spawn(text(describe(goal), theme::SMALL));
+        }
     }
     if !setup.goals.is_full() {
         let open = |world: &mut World| open_dialog(world, Composed::once(choose_goal));
@@ -38,6 +44,7 @@ pub fn compose(world: &World, ui: &mut Ui) {
 
 fn goal_line(ui: &mut Ui, index: usize, goal: Goal) {
     ui.spawn(icon(picture_of(goal), 32.0));
+
     let set = move |level: &mut Level, number: u64| {
         let count = number.try_into().unwrap_or(u32::MAX);
         if let Some(Goal::Collect(_, old) | Goal::Protect(old)) = level.setup.goals.get_mut(index) {
@@ -52,7 +59,15 @@ fn goal_line(ui: &mut Ui, index: usize, goal: Goal) {
         Goal::Collect(_, count) => amount(ui, &name, Some(count.into()), 5, set),
         Goal::Protect(count) => amount(ui, &name, Some(count.into()), 1, set),
         Goal::Clear(_) | Goal::Relics | Goal::ClearBoard => {
-            _ = ui.spawn(text("all-of-it", theme::SMALL))
+            _ = ui.spawn((
+                left_text(describe(goal), theme::SMALL),
+                Node {
+                    flex_grow: 1.0,
+                    flex_basis: px(0),
+                    margin: UiRect::left(px(4)),
+                    ..default()
+                },
+            ))
         }
     }
     let remove = move |world: &mut World| edit(world, |level| _ = level.setup.goals.pop_at(index));

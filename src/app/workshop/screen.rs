@@ -189,9 +189,19 @@ fn shortcuts(
     mut commands: Commands,
     actions: Res<Actions>,
     pages: Res<Pages>,
+    keys: Res<ButtonInput<KeyCode>>,
     mut editor: ResMut<Editor>,
 ) {
-    for action in actions.iter().filter(|_| !pages.has_dialog()) {
+    use KeyCode::{ControlLeft, ControlRight, KeyS, SuperLeft, SuperRight};
+    if pages.has_dialog() {
+        return;
+    }
+    if keys.just_pressed(KeyS)
+        && keys.any_pressed([ControlLeft, ControlRight, SuperLeft, SuperRight])
+    {
+        commands.queue(files::save);
+    }
+    for action in actions.iter() {
         match action {
             Action::Undo => editor.undo(),
             Action::Redo => editor.redo(),

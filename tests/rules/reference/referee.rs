@@ -49,7 +49,7 @@ impl Referee {
             self.to_go(goal, board).unwrap_or(0).min(struck as u64)
         };
         let marks: u64 = self.goals.iter().map(wanted).sum();
-        if marks >= 6 { 50 * marks } else { 0 }
+        if marks >= 6 && wave.broken.is_empty() { 50 * marks } else { 0 }
     }
 
     /// Adds up `wave`, which has yet to be applied to `board`.

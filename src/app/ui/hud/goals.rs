@@ -12,6 +12,8 @@ use crate::{
     rules::{Game, Goal, Progress, Tile},
 };
 
+const MOST_AT_FULL_SIZE: usize = 4;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show_progress.in_set(Stage::Fill).run_if(resource_exists::<Session>));
 }
@@ -55,23 +57,25 @@ pub fn describe(goal: Goal) -> Phrase {
 
 /// An icon for each goal, with what is left of it.
 pub fn goal_list(game: &Game) -> impl Bundle + use<> {
-    let lines = game.goals().iter().copied().map(goal_line);
+    let is_crowded = game.goals().len() > MOST_AT_FULL_SIZE;
+    let lines = game.goals().iter().map(|&goal| goal_line(goal, is_crowded));
     (Node { flex_wrap: FlexWrap::Wrap, row_gap: px(2), ..row(0.0) }, each(lines))
 }
 
-fn goal_line(goal: Goal) -> impl Bundle {
-    // Each has its own room, so that nothing moves as the numbers shrink.
-    let (style, width) = match goal {
-        Goal::Protect(_) => (theme::CAPTION.coloured(theme::INK), 176),
-        Goal::Score(_) => (theme::FIGURE, 176),
-        _ => (theme::FIGURE, 86),
+fn goal_line(goal: Goal, is_crowded: bool) -> impl Bundle {
+    let (style, size, width) = match (goal, is_crowded) {
+        (_, true) => (theme::SMALL.coloured(theme::INK), 22.0, 58),
+        (Goal::Protect(_), _) => (theme::CAPTION.coloured(theme::INK), 34.0, 176),
+        (Goal::Score(_), _) => (theme::FIGURE, 34.0, 176),
+        _ => (theme::FIGURE, 34.0, 86),
     };
     (
+        // Each has its own room, so that nothing moves as the numbers shrink.
         Node { min_width: px(width), ..row(3.0) },
         children![
-            (icon(picture_of(goal), 34.0), GoalIcon { goal, is_wanted: true }),
+            (icon(picture_of(goal), size), GoalIcon { goal, is_wanted: true }),
             (text(Phrase::number(0u8), style), Status(goal)),
-            (icon(Picture::File("ui/check"), 26.0), Status(goal)),
+            (icon(Picture::File("ui/check"), size.min(26.0)), Status(goal)),
         ],
     )
 }

@@ -6,7 +6,7 @@ use crate::app::{
     Stage,
     play::{AskForHint, Playback, Role, Seek, Session, Stepping},
     screen::{Pause, Screen},
-    ui::kit::{Ui, Usable, button, go_to, icon_button, row},
+    ui::kit::{Ui, Usable, button, go_to, icon_button, row, theme},
     view::{Icon, Picture, Plate},
 };
 
@@ -53,26 +53,21 @@ pub fn compose(ui: &mut Ui, session: &Session) {
             .spawn(ui)
             .insert(Tool::Forward);
     });
-    if session.role() == Role::Trying {
-        ui.spawn(row(6.0)).with_children(|ui| {
-            icon_button("edit", "ui/pencil", go_to(Screen::Workshop))
-                .main()
-                .sized(SIZE.x, SIZE.y)
-                .spawn(ui);
-            let toggle = |world: &mut World| world.resource_mut::<Stepping>().is_on ^= true;
-            button("step-view", toggle)
-                .label("steps")
-                .small()
-                .sized(2.0 * SIZE.x + 6.0, SIZE.y)
-                .spawn(ui)
-                .insert(Tool::StepView);
-        });
+    if session.role() != Role::Trying {
+        let menu = button("menu", go_to(Pause::Paused)).icon("ui/pause").small();
+        menu.sized(3.0 * SIZE.x + 12.0, SIZE.y).spawn(ui);
+        return;
     }
-    button("menu", go_to(Pause::Paused))
-        .icon("ui/pause")
-        .small()
-        .sized(3.0 * SIZE.x + 12.0, SIZE.y)
-        .spawn(ui);
+    ui.spawn(row(6.0)).with_children(|ui| {
+        icon_button("edit", "ui/pencil", go_to(Screen::Workshop))
+            .main()
+            .sized(48.0, SIZE.y)
+            .spawn(ui);
+        let toggle = |world: &mut World| world.resource_mut::<Stepping>().is_on ^= true;
+        let steps = button("step-view", toggle).label("steps").styled(theme::CAPTION);
+        steps.sized(84.0, SIZE.y).spawn(ui).insert(Tool::StepView);
+        icon_button("menu", "ui/pause", go_to(Pause::Paused)).sized(48.0, SIZE.y).spawn(ui);
+    });
 }
 
 fn follow_game(

@@ -1,19 +1,19 @@
 //! The languages in `assets/locales`. Each is one Fluent file, named for its language tag.
 
-use bevy::{prelude::*, ui::UiSystems};
+use bevy::prelude::*;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 use include_dir::{Dir, File, include_dir};
 use unic_langid::LanguageIdentifier;
 
 use super::phrase::{Argument, Phrase};
-use crate::app::data::Prefs;
+use crate::app::{Stage, data::Prefs};
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/locales");
 const ENGLISH: &str = "en";
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Locales::new(sys_locale::get_locales()))
-        .add_systems(PostUpdate, spell_out.before(UiSystems::Prepare));
+        .add_systems(Update, spell_out.in_set(Stage::Finish));
 }
 
 #[derive(Resource)]

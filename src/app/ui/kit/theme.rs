@@ -1,6 +1,6 @@
 //! The one palette and scale of the interface.
 
-use bevy::{prelude::*, ui::UiSystems, window::PrimaryWindow};
+use bevy::{prelude::*, window::PrimaryWindow};
 
 use crate::app::{Stage, data::Prefs, play::ui_scale};
 
@@ -40,8 +40,7 @@ impl Style {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, scale_to_window.in_set(Stage::Show))
-        .add_systems(PostUpdate, restyle.before(UiSystems::Prepare));
+    app.add_systems(Update, (scale_to_window.in_set(Stage::Show), restyle.in_set(Stage::Finish)));
 }
 
 fn scale_to_window(window: Single<&Window, With<PrimaryWindow>>, scale: ResMut<UiScale>) {
