@@ -46,6 +46,29 @@ fn semitone(samples: &[f32]) -> i32 {
     strengths.max_by(|a, b| a.1.total_cmp(&b.1)).unwrap().0
 }
 
+/// The size of the sharpest edge. A step reads as its own height, and notes as next to nothing.
+fn click(samples: &[f32]) -> f32 {
+    // Each difference favours the top of the spectrum, where no note reaches and a step does.
+    const DIFFERENCES: u32 = 64;
+    let sharpened = |samples: Vec<f32>| {
+        let difference = |all: Vec<f32>, _| all.windows(2).map(|two| two[1] - two[0]).collect();
+        peak(&(0..DIFFERENCES).fold(samples, difference))
+    };
+    sharpened(left(samples)) / sharpened([[0.0; 99], [1.0; 99]].concat())
+}
+
+#[test]
+fn nothing_clicks_in_a_crowd_or_when_the_volumes_jump() {
+    let (remote, mut mixer) = at_volumes(1.0, 1.0);
+    let mut samples = record(&mut mixer, 4.0);
+    for volume in [1.0, 1.0, 0.2, 1.0, 0.0, 0.0, 0.0, 1.0, 1.0, 0.0, 1.0] {
+        remote.set_volumes(volume, volume);
+        Sound::ALL.into_iter().for_each(|sound| remote.play(sound));
+        samples.extend(record(&mut mixer, 0.2));
+    }
+    assert!(click(&samples) < 0.002, "{}", click(&samples));
+}
+
 #[test]
 fn every_sound_is_audible_starts_softly_and_ends() {
     for sound in Sound::ALL {

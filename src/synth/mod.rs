@@ -30,7 +30,7 @@ pub const SAMPLE_RATE: u32 = 44_100;
 /// Left, then right.
 pub const CHANNELS: u16 = 2;
 
-/// The frames made at a time. Envelopes and glides move once a block, which is under a millisecond.
+/// The frames made at a time. Decays and glides move once a block, which is under a millisecond.
 const BLOCK: usize = 32;
 const BLOCK_SECONDS: f32 = BLOCK as f32 / RATE;
 const RATE: f32 = SAMPLE_RATE as f32;

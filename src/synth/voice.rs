@@ -3,7 +3,7 @@
 use std::{array, f32::consts::FRAC_PI_4};
 
 use super::{
-    BLOCK_SECONDS, Mono, Stereo, blocks, ease,
+    BLOCK_SECONDS, Mono, RATE, Stereo, blocks, ease,
     note::Note,
     oscillator::{Noise, Partials, Sines},
     timbres::Timbre,
@@ -74,13 +74,19 @@ impl Voice {
             return;
         }
         self.tune();
-        let from = self.envelope();
+        let (age, from) = (self.age(), self.levels);
         self.advance();
-        let to = self.envelope();
-        let block = match &mut self.source {
+        let to = self.levels;
+        let mut block = match &mut self.source {
             Source::Sines(sines) => sines.render(from, to),
             Source::Noise(noise) => noise.render(from[0], to[0]),
         };
+        if age < self.note.attack {
+            // Sample by sample: a quick attack drawn in straight lines would tick at each corner.
+            for (frame, sample) in block.iter_mut().enumerate() {
+                *sample *= ease((age + frame as f32 / RATE) / self.note.attack);
+            }
+        }
         for ((out, wet), sample) in out.iter_mut().zip(into_cave).zip(block) {
             *out = [out[0] + sample * self.sides[0], out[1] + sample * self.sides[1]];
             *wet += sample * self.note.wet;
@@ -93,11 +99,6 @@ impl Voice {
 
     fn is_dying(&self) -> bool {
         self.age() > self.note.attack + self.note.hold
-    }
-
-    fn envelope(&self) -> Partials {
-        let risen = ease(self.age() / self.note.attack);
-        self.levels.map(|level| level * risen)
     }
 
     fn advance(&mut self) {
