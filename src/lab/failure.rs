@@ -28,10 +28,6 @@ impl Failure {
     /// Tells the user, and gives the exit status.
     pub fn report(self) -> ExitCode {
         let message = match &self {
-            // The reader has all that it wanted, as with `| head`.
-            Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => {
-                return ExitCode::SUCCESS;
-            }
             Self::Level(error) => error.styled(),
             Self::Levels(errors) => {
                 errors.iter().map(LevelError::styled).collect::<Vec<_>>().join("\n\n")

@@ -1,7 +1,9 @@
 //! `blastfall-lab`, the designer's command line. Each command has a file.
 
 mod check;
+mod completions;
 mod drawing;
+mod examples;
 mod failure;
 mod generate;
 mod list;
@@ -14,25 +16,13 @@ mod threads;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use self::{failure::Failure, output::Output};
-
-const EXAMPLES: &str = "\
-Examples:
-  blastfall-lab list
-  blastfall-lab resolve blast --seed 7
-  blastfall-lab resolve my-level.ron --swap 1,3:2,3 --json
-  blastfall-lab playtest my-level.ron --target 60%
-  blastfall-lab solve puzzle/3
-  blastfall-lab generate --rows 7 --cols 7 --par 5 --count 10 --out puzzles
-
-LEVEL is a file's path or a built-in name. Cells are ROW,COL from 0, top left first.
-Exit status: 0 done, 1 bad level or move, 2 bad usage.";
+use self::{examples::with_examples, failure::Failure, output::Output};
 
 /// Inspect and measure Blastfall's levels.
 #[derive(Parser)]
-#[command(name = "blastfall-lab", version, after_help = EXAMPLES)]
+#[command(name = "blastfall-lab", version)]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -57,11 +47,14 @@ enum Command {
     Replay(replay::Args),
     /// Name the built-in levels
     List,
+    /// Print a script that lets a shell complete these commands
+    Completions(completions::Args),
 }
 
 /// Runs the command that the process was started with.
 pub fn main() -> ExitCode {
-    let cli = Cli::parse();
+    let matches = with_examples(Cli::command()).get_matches();
+    let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let mut output = Output::new(cli.json);
     let result = match cli.command {
         Command::Resolve(args) => resolve::run(&args, &mut output),
@@ -71,6 +64,7 @@ pub fn main() -> ExitCode {
         Command::Generate(args) => generate::run(&args, &mut output),
         Command::Replay(args) => replay::run(&args, &mut output),
         Command::List => list::run(&mut output),
+        Command::Completions(args) => completions::run(&args, &mut output),
     };
     result.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }

@@ -23,15 +23,27 @@ impl Output {
     }
 
     pub fn show(&mut self, report: &impl Report) -> Result<(), Failure> {
+        let json = self.json;
+        self.write(|out| {
+            if !json {
+                return report.draw(out);
+            }
+            report.serialize(&mut Serializer::with_formatter(&mut *out, PrintableJson))?;
+            writeln!(out)
+        })
+    }
+
+    /// Writes what has just one form, such as CSV.
+    pub fn write(
+        &mut self,
+        contents: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> Result<(), Failure> {
         let mut out = BufWriter::new(anstream::stdout().lock());
-        if self.json {
-            let mut json = Serializer::with_formatter(&mut out, PrintableJson);
-            report.serialize(&mut json).map_err(io::Error::from)?;
-            writeln!(out)?;
-        } else {
-            report.draw(&mut out)?;
+        match contents(&mut out).and_then(|()| out.flush()) {
+            // The reader has all that it wanted, as with `| head`. The command's own verdict stands.
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+            written => Ok(written?),
         }
-        Ok(out.flush()?)
     }
 }
 

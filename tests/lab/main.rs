@@ -5,7 +5,9 @@ mod check;
 #[expect(dead_code, reason = "each test binary uses a part of it")]
 mod common;
 mod generate;
+mod playtest;
 mod resolve;
 mod saved_files;
+mod shell;
 mod solve;
 mod support;

@@ -34,10 +34,14 @@ impl Lab {
         self.run_with(args, &[("CLICOLOR_FORCE", "1"), ("NO_COLOR", "")])
     }
 
-    fn run_with(&self, args: &str, variables: &[(&str, &str)]) -> Run {
+    pub fn command(&self, args: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_blastfall-lab"));
-        command.envs(variables.iter().copied());
-        let output = command.args(args.split_whitespace()).current_dir(&self.0).output().unwrap();
+        command.args(args.split_whitespace()).current_dir(&self.0);
+        command
+    }
+
+    pub fn run_with(&self, args: &str, variables: &[(&str, &str)]) -> Run {
+        let output = self.command(args).envs(variables.iter().copied()).output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
         Run {
             status: output.status.code().unwrap(),

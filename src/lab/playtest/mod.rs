@@ -112,7 +112,7 @@ pub fn run(args: &Args, output: &mut Output) -> Result<(), Failure> {
     }
     drop(runner);
     match args.csv {
-        Some(sheet) => sheet.write(&playtests),
+        Some(sheet) => sheet.write(&playtests, output),
         None => output.show(&Findings { playtests, details: args.details }),
     }
 }

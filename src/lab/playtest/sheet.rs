@@ -1,9 +1,13 @@
 //! Playtests as CSV, one table at a time.
 
-use std::io::{self, Write};
+use std::io;
 
 use super::findings::{Playtest, Spread};
-use crate::{lab::Failure, search::Rate, text::printable};
+use crate::{
+    lab::{Failure, Output},
+    search::Rate,
+    text::printable,
+};
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum Sheet {
@@ -50,7 +54,7 @@ impl Row {
 }
 
 impl Sheet {
-    pub fn write(self, playtests: &[Playtest]) -> Result<(), Failure> {
+    pub fn write(self, playtests: &[Playtest], output: &mut Output) -> Result<(), Failure> {
         let mut writer = csv::Writer::from_writer(Vec::new());
         for (number, row) in playtests.iter().flat_map(|playtest| self.rows(playtest)).enumerate() {
             if number == 0 {
@@ -59,7 +63,7 @@ impl Sheet {
             writer.write_record(&row.values).map_err(io::Error::from)?;
         }
         let bytes = writer.into_inner().map_err(|error| error.into_error())?;
-        Ok(io::stdout().lock().write_all(&bytes)?)
+        output.write(|out| out.write_all(&bytes))
     }
 
     fn rows(self, playtest: &Playtest) -> Vec<Row> {

@@ -5,7 +5,7 @@ use std::{fmt, ops::RangeInclusive, path::Path, str::FromStr};
 use crate::{
     lab::Failure,
     level::Level,
-    rules::{Board, Grid, Kind, Rules, Setup, Shape, Size},
+    rules::{Board, Goal, Grid, Kind, Rules, Setup, Shape, Size},
     text::{brief, printable},
 };
 
@@ -54,9 +54,13 @@ impl Change {
             Self::Rows(rows) => resize(setup, Size { rows, ..size })?,
             Self::Cols(cols) => resize(setup, Size { cols, ..size })?,
             Self::Kinds(kinds) => {
-                let is_used = |&kind: &Kind| !setup.board.gems_of(kind).is_empty();
+                let is_used = |&kind: &Kind| {
+                    let collects =
+                        |goal: &Goal| matches!(*goal, Goal::Collect(of, _) if of == kind);
+                    !setup.board.gems_of(kind).is_empty() || setup.goals.iter().any(collects)
+                };
                 if let Some(kind) = Kind::first(Kind::COUNT).skip(kinds.into()).find(is_used) {
-                    return Err(format!("its board has a gem of kind {kind}"));
+                    return Err(format!("its board or its goals use kind {kind}"));
                 }
                 setup.rules.kinds = kinds;
             }
@@ -92,7 +96,10 @@ fn resize(setup: &mut Setup, size: Size) -> Result<(), String> {
 
 /// A key and the values to try for it, as typed after `--set`.
 #[derive(Clone)]
-pub struct Setting(Vec<Choice>);
+pub struct Setting {
+    key: String,
+    choices: Vec<Choice>,
+}
 
 #[derive(Clone)]
 struct Choice {
@@ -107,11 +114,13 @@ impl FromStr for Setting {
     fn from_str(text: &str) -> Result<Self, String> {
         let (key, values) =
             text.split_once('=').ok_or("expected KEY=VALUES, such as blast_radius=0,1,2")?;
+        let key = key.trim();
         let choice = |value: &str| {
-            let (key, value) = (key.trim(), value.trim());
+            let value = value.trim();
             Ok(Choice { change: Change::parse(key, value)?, label: format!("{key}={value}") })
         };
-        values.split(',').map(choice).collect::<Result<_, _>>().map(Self)
+        let choices = values.split(',').map(choice).collect::<Result<_, String>>()?;
+        Ok(Self { key: key.into(), choices })
     }
 }
 
@@ -135,7 +144,11 @@ impl Variant {
             changes: Vec::new(),
             setup: level.setup.clone(),
         }];
-        for Setting(choices) in settings {
+        for (index, Setting { key, choices }) in settings.iter().enumerate() {
+            if settings[..index].iter().any(|earlier| earlier.key == *key) {
+                let message = format!("`{key}` is set twice: list its values once, with commas");
+                return Err(Failure::Refused(message));
+            }
             if variants.len() * choices.len() > MOST_VARIANTS {
                 let message = format!("--set makes more than {MOST_VARIANTS} variants");
                 return Err(Failure::Refused(message));
