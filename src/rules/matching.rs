@@ -41,18 +41,34 @@ impl<W: Word> Edges<W> {
         (1..length).fold(starts, |cells, _| cells | cells.shifted(way, 1))
     }
 
-    /// The cells in joined groups of at least `size`.
+    /// The cells in joined groups of at least `size`, which is 3, 4 or 5.
+    ///
+    /// Each size has a few patterns of bonds that only so large a group can hold, so none is counted.
     fn clusters(&self, size: u8) -> Cells<W> {
-        let [up, down, left, right] = [self.on(Up), self.on(Down), self.on(Left), self.on(Right)];
-        // A group has three cells or more just when one of them has two bonds.
-        let hubs = (up & down) | (left & right) | ((up | down) & (left | right));
-        let triples = self.around(hubs);
+        let two_of = |[a, b, c, d]: [Cells<W>; 4]| (a & b) | (c & d) | ((a | b) & (c | d));
+        let bonds @ [up, down, left, right] = [Up, Down, Left, Right].map(|side| self.on(side));
+        // A hub has two bonds or more, and a fork three.
+        let hubs = two_of(bonds);
         if size == 3 {
-            return triples;
+            return self.around(hubs);
         }
-        self.groups(triples)
-            .filter(|group| group.len() >= size.into())
-            .fold(Cells::NONE, |cells, group| cells | group)
+        let forks = (up & down & (left | right)) | (left & right & (up | down));
+        let hubs_beside = [Up, Down, Left, Right].map(|way| self.step(hubs, way));
+        let by_hub = hubs_beside.into_iter().fold(Cells::NONE, |all, cells| all | cells);
+        self.flood(if size == 4 {
+            forks | (hubs & by_hub)
+        } else {
+            // Three hubs in a chain make five cells, unless the chain closes into a square.
+            (up & down & left & right) | (forks & by_hub) | (two_of(hubs_beside) - self.squares())
+        })
+    }
+
+    /// The cells in squares of four that are joined all the way round.
+    fn squares(&self) -> Cells<W> {
+        let corners =
+            self.down & self.right & self.down.shifted(Left, 1) & self.right.shifted(Up, 1);
+        let sides = corners | corners.shifted(Down, 1);
+        sides | sides.shifted(Right, 1)
     }
 
     /// The joined groups that `cells` belong to, one by one.

@@ -3,7 +3,7 @@
 use super::{
     Board, Cells,
     Direction::{self, Down, Left, Right, Up},
-    Moves, Rules, Shape, Special, Swap, Word,
+    Kind, Moves, Rules, Shape, Special, Word,
     grid::Edges,
 };
 
@@ -64,27 +64,41 @@ impl<W: Word> Scene<'_, W> {
 
     #[inline(never)]
     fn cluster_swaps(&self, size: u8) -> Edges<W> {
-        let triples = self.swaps_among([
+        let triples = [
             self.lands_in_triple(Up),
             self.lands_in_triple(Down),
             self.lands_in_triple(Left),
             self.lands_in_triple(Right),
-        ]);
+        ];
         if size == 3 {
-            return triples;
+            return self.swaps_among(triples);
         }
-        // A larger group may lean on the very gem that leaves it, so these few are tried.
-        let large_enough = |way| {
-            let makes_group = |&cell: &_| {
-                let [a, b] = Swap::leading(cell, way).cells();
-                let mut board = *self.board;
-                board.exchange(a, b);
-                let bonds = board.bonds();
-                [a, b].iter().any(|&end| bonds.flood(Cells::only(end)).len() >= size.into())
-            };
-            triples.on(way).iter().filter(makes_group).collect()
-        };
-        Edges { down: large_enough(Down), right: large_enough(Right) }
+        let [above, below, left, right] = triples;
+        let landings = [(above, Up), (below, Down), (left, Left), (right, Right)];
+        self.swaps_among(landings.map(|(cells, from)| self.lands_in_group(cells, from, size)))
+    }
+
+    /// Those of `cells` where the gem from side `from` would be in a group of `size` or more.
+    ///
+    /// Such a group may lean on the very gem that leaves it, so each is grown to see.
+    fn lands_in_group(&self, cells: Cells<W>, from: Direction, size: u8) -> Cells<W> {
+        let (grid, mut found) = (&self.board.grid, Cells::NONE);
+        for kind in Kind::first(Kind::COUNT) {
+            let gems = self.board.gems_of(kind);
+            for cell in (cells & grid.step(gems, from.opposite())).iter() {
+                let landing = Cells::only(cell);
+                let (mut group, others) = (landing, gems - grid.step(landing, from));
+                while group.len() < size.into() {
+                    let joining = (grid.open.around(group) & others) - group;
+                    if joining.is_empty() {
+                        break;
+                    }
+                    group |= joining;
+                }
+                found |= landing.when(group.len() >= size.into());
+            }
+        }
+        found
     }
 
     /// The swaps that land a gem in a match, given where one from each side would.

@@ -20,7 +20,7 @@ use crate::rules::{Game, Position, Silent, Word};
 pub const MOST_SEARCH_BYTES: usize = 1 << 30;
 /// Past this many positions, a search shares its work among rayon's threads and reports its headway.
 const LONG_SEARCH: u32 = 1 << 17;
-/// The positions whose moves are played in one go, by one thread.
+/// The positions whose moves are played in one go, by one thread, on a board of up to 8×8.
 const BATCH: u32 = 32;
 /// The positions that the threads share between two reports of headway.
 const ROUND: u32 = 1 << 12;
@@ -107,7 +107,8 @@ impl<P: Eq + Hash + Send + Sync> Search<P> {
         P: Position<W>,
     {
         for round in pieces(self.layer.clone(), ROUND) {
-            let batches = pieces(round, BATCH);
+            // A wider board has more moves, and a whole batch is played before the budget is checked.
+            let batches = pieces(round, BATCH / (W::LIMBS * W::LIMBS));
             if self.visited.len() < LONG_SEARCH {
                 for batch in batches {
                     self.note(self.play_from(batch, game))?;
