@@ -21,6 +21,8 @@ use crate::{
 pub const DEFAULT_EFFORT: u64 = 16_000_000;
 /// Once a puzzle is found, one part in so many of the effort goes on looking for a better one.
 const POLISH_SHARE: u64 = 16;
+/// One part in so many of the effort shows whether every board has too many positions to be a puzzle.
+const SOUNDING_SHARE: u64 = 16;
 /// The changes in a row that may bring no gain before a climb starts afresh.
 const PATIENCE: u32 = 200;
 
@@ -74,6 +76,7 @@ pub fn generate_in_parallel(
         boards_at_once: boards_at_once.max(1),
         dice: Dice::new(seed),
         effort_left: request.effort,
+        any_fitted: false,
         best: None,
     };
     while !climber.is_done() {
@@ -103,12 +106,17 @@ struct Climber<'a> {
     boards_at_once: usize,
     dice: Dice,
     effort_left: u64,
+    any_fitted: bool,
     best: Option<Candidate>,
 }
 
 impl Climber<'_> {
     fn is_done(&self) -> bool {
-        self.effort_left == 0 || self.best.is_some_and(|best| best.faults == Faults::default())
+        let spent = self.request.effort - self.effort_left;
+        let is_hopeless = !self.any_fitted && spent > self.request.effort / SOUNDING_SHARE;
+        self.effort_left == 0
+            || is_hopeless
+            || self.best.is_some_and(|best| best.faults == Faults::default())
     }
 
     /// Improves one random board while it can. `None` if the sketch has no room for the parts.
@@ -117,13 +125,14 @@ impl Climber<'_> {
         let mut held = Candidate { draft, faults: Faults::NO_PUZZLE };
         let (mut trials, mut fruitless) = (VecDeque::new(), 0);
         while fruitless < PATIENCE && !self.is_done() {
-            let Some(Trial { draft, verdict: Verdict { faults, effort }, dice }) =
+            let Some(Trial { draft, verdict: Verdict { faults, effort, fits }, dice }) =
                 trials.pop_front()
             else {
                 trials = self.try_changes(&held);
                 continue;
             };
             self.dice = dice;
+            self.any_fitted |= fits;
             self.effort_left = self.effort_left.saturating_sub(effort);
             watch(effort);
             fruitless = if faults < held.faults { 0 } else { fruitless + 1 };

@@ -31,6 +31,8 @@ pub(super) struct Verdict {
     pub faults: Faults,
     /// The positions that it took to reach.
     pub effort: u64,
+    /// Whether the board has few enough positions for a puzzle.
+    pub fits: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -51,8 +53,9 @@ impl Judge {
         game.settle(&mut Silent);
         let mut effort = 0;
         let found = search(&game, &mut effort);
+        let fits = found.solution != Solution::OutOfBudget;
         let (Solution::Solved(moves), 0) = (found.solution, game.waves()) else {
-            return Verdict { faults: Faults::NO_PUZZLE, effort };
+            return Verdict { faults: Faults::NO_PUZZLE, effort, fits };
         };
         let mut faults = Faults {
             moves_off_par: self.par.abs_diff(moves.len() as u32),
@@ -65,7 +68,7 @@ impl Judge {
             faults.idle_parts =
                 stripped.filter(|&board| self.may_have_par(board, &mut effort)).count();
         }
-        Verdict { faults, effort }
+        Verdict { faults, effort, fits }
     }
 
     fn may_have_par(self, board: Board, effort: &mut u64) -> bool {

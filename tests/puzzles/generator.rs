@@ -78,6 +78,14 @@ fn an_impossible_request_gives_none() {
     assert_eq!(generate(&PuzzleRequest { sketch: matched, ..request(3, 3, 3, 1) }, 1), None);
 }
 
+#[test]
+fn a_board_with_too_many_positions_is_given_up_early() {
+    let (request, spent) = (request(16, 16, 6, 20), Cell::new(0));
+    let watch = |effort| spent.set(spent.get() + effort);
+    assert_eq!(generate_in_parallel(&request, 1, 1, &watch), None);
+    assert!(spent.get() < request.effort / 4, "{spent:?}");
+}
+
 fn picture(puzzle: &Level) -> String {
     notation::compact_rows(&puzzle.plan()).join("/")
 }
