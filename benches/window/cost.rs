@@ -32,20 +32,26 @@ const IDLE: Duration = Duration::from_secs(10);
 const CASCADING: &str = "(rules: (rows: 9, cols: 9, kinds: 5, specials: true))";
 const LARGEST: &str = "(rules: (rows: 16, cols: 16, kinds: 7, specials: true))";
 
-pub fn print_table() {
+/// Prints the rows whose name holds `wanted`.
+pub fn print_table(wanted: &str) {
+    let measures: [(&str, fn()); 8] = [
+        ("idle menu", || idle("menu", &[])),
+        ("idle board", || idle("board", &["blast"])),
+        ("launch", launch),
+        ("cascade", cascade),
+        ("systems", own_systems),
+        ("workshop", workshop),
+        ("screens", || screen_changes("a fresh profile", Headless::at_title(60))),
+        ("crowded screens", || {
+            screen_changes("1,000 levels and a 100,000-move game", crowded_profile())
+        }),
+    ];
     println!("| Measure | Target | Measured |\n|---|---|---|");
-    let desktop = Desktop::new();
-    idle(&desktop, "menu", &[]);
-    idle(&desktop, "board", &["blast"]);
-    launch();
-    cascade();
-    own_systems();
-    workshop();
-    screen_changes("a fresh profile", Headless::at_title(60));
-    screen_changes("1,000 levels and a 100,000-move game", crowded_profile());
+    measures.iter().filter(|(name, _)| name.contains(wanted)).for_each(|(_, measure)| measure());
 }
 
-fn idle(desktop: &Desktop, what: &str, args: &[&str]) {
+fn idle(what: &str, args: &[&str]) {
+    let desktop = Desktop::new();
     let game = Running(desktop.game().args(args).spawn().unwrap());
     game.wait_for_rest();
     let (cpu, naps) = (game.cpu_seconds(), game.naps());

@@ -15,5 +15,5 @@ mod tour;
 
 fn main() {
     #[cfg(target_os = "linux")]
-    cost::print_table();
+    cost::print_table(&std::env::args().skip(1).find(|arg| arg != "--bench").unwrap_or_default());
 }

@@ -35,7 +35,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_message::<WakeIn>()
         .insert_resource(Wakefulness {
             frames_left: TRAILING_FRAMES,
-            frames_awake: 0,
+            // The slow first frames count in full, so the deal does not hold up the launch.
+            frames_awake: TRAILING_FRAMES,
             alarm: spawn_alarm(waker),
         })
         .add_systems(Last, stay_awake);

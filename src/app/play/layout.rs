@@ -108,10 +108,16 @@ impl Layout {
         self.size
     }
 
+    /// Where `cell` is, in physical pixels.
+    pub fn in_pixels(&self, cell: Cell) -> Rect {
+        let corner = self.corner + UVec2::new(cell.col.into(), cell.row.into()) * self.cell;
+        URect::from_corners(corner, corner + self.cell).as_rect()
+    }
+
     /// Where `cell` is, in the interface's units.
     pub fn in_interface(&self, cell: Cell) -> Rect {
-        let corner = self.corner + UVec2::new(cell.col.into(), cell.row.into()) * self.cell;
-        Rect::from_corners(corner.as_vec2() / self.unit, (corner + self.cell).as_vec2() / self.unit)
+        let Rect { min, max } = self.in_pixels(cell);
+        Rect::from_corners(min / self.unit, max / self.unit)
     }
 
     /// The side of a cell, in physical pixels.

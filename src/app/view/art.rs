@@ -3,6 +3,7 @@
 use bevy::{
     asset::{AssetEventSystems, RenderAssetUsages},
     ecs::system::SystemParam,
+    image::ImageSampler,
     platform::collections::HashMap,
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
@@ -70,7 +71,11 @@ struct Painter<'w> {
 
 impl Painter<'_> {
     fn paint(&mut self, picture: Picture, pixels: UVec2) -> Handle<Image> {
-        let mut paint = || self.images.add(rasterise(picture, pixels, *self.finish));
+        let fit = match picture {
+            Picture::Frame { .. } | Picture::Plate(_) | Picture::FIRE | Picture::GLOW => Fit::Exact,
+            _ => Fit::Scaled,
+        };
+        let mut paint = || self.images.add(rasterise(picture, pixels, fit, *self.finish));
         if pixels.element_product() > LARGEST_KEPT {
             return paint();
         }
@@ -81,15 +86,27 @@ impl Painter<'_> {
     }
 }
 
-pub(super) fn rasterise(picture: Picture, pixels: UVec2, finish: Finish) -> Image {
+/// How an image's pixels meet the window's.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Fit {
+    /// One to one, or nearly, so none need be blended. A software renderer feels the saving.
+    Exact,
+    Scaled,
+}
+
+pub(super) fn rasterise(picture: Picture, pixels: UVec2, fit: Fit, finish: Finish) -> Image {
     let pixels = pixels.max(UVec2::ONE);
-    Image::new(
+    let mut image = Image::new(
         Extent3d { width: pixels.x, height: pixels.y, depth_or_array_layers: 1 },
         TextureDimension::D2,
         picture.rgba(pixels, finish),
         TextureFormat::Rgba8UnormSrgb,
         RenderAssetUsages::RENDER_WORLD,
-    )
+    );
+    if fit == Fit::Exact {
+        image.sampler = ImageSampler::nearest();
+    }
+    image
 }
 
 fn choose_finish(

@@ -2,19 +2,30 @@
 
 use bevy::{core_pipeline::tonemapping::Tonemapping, prelude::*, window::PrimaryWindow};
 
-use super::{Picture, art::rasterise, layer::Layer};
-use crate::app::{Stage, data::Prefs, job::Job, wake::Waker};
+use super::{
+    Picture,
+    art::{Fit, rasterise},
+    layer::Layer,
+};
+use crate::app::{
+    Stage,
+    data::Prefs,
+    job::Job,
+    play::{BoardRoot, Layout},
+    wake::Waker,
+};
 
 const SHAPE: Vec2 = Vec2::new(1.6, 1.0);
-/// The backdrop is slow to paint, so its height goes up in steps of so many pixels, to a limit.
-const HEIGHT_STEP: f32 = 240.0;
+/// In logical pixels: how far the backdrop reaches past the window, so that a shake shows no edge.
+const MARGIN: f32 = 8.0;
+/// In physical pixels. A taller backdrop is stretched, as it would be slow to paint and to hold.
 const TALLEST: f32 = 1680.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(ClearColor(Color::srgb_u32(0x120d2b)))
         .init_resource::<Scenery>()
         .add_systems(Startup, spawn)
-        .add_systems(Update, cover_window.in_set(Stage::Show));
+        .add_systems(Update, (paint, hang).chain().in_set(Stage::Finish));
 }
 
 /// The campaign chapter whose scenery is showing, if any is.
@@ -22,44 +33,120 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Scenery(pub Option<u8>);
 
 #[derive(Component, Default)]
+#[require(Transform, Visibility)]
 struct Backdrop {
     wanted: Option<(Picture, UVec2)>,
     painting: Option<Job<Image>>,
+    painted: Option<Canvas>,
+}
+
+#[derive(Clone, PartialEq)]
+struct Canvas {
+    image: Handle<Image>,
+    pixels: Vec2,
+}
+
+/// All that the backdrop's sprites depend on.
+#[derive(PartialEq)]
+struct Hanging {
+    canvas: Canvas,
+    window: Vec2,
+    scale_factor: f32,
+    parts: Vec<Rect>,
+    tint: Color,
 }
 
 fn spawn(mut commands: Commands) {
     // Every edge is already smoothed in its picture.
     commands.spawn((Camera2d, Msaa::Off, Tonemapping::None));
-    commands.spawn((Backdrop::default(), Sprite::default(), Layer::Backdrop.at(Vec2::ZERO)));
+    commands.spawn(Backdrop::default());
+}
+
+/// The physical rectangle that the backdrop fills, from the window's top left corner.
+fn extent(window: &Window) -> Rect {
+    let whole = window.physical_size().as_vec2();
+    let height = ((whole + 2.0 * MARGIN * window.scale_factor()) / SHAPE).max_element();
+    let size = (SHAPE * height).ceil();
+    let corner = ((whole - size) / 2.0).round();
+    Rect::from_corners(corner, corner + size)
 }
 
 /// The old scenery stays until the new one has been painted, on another thread.
-fn cover_window(
+fn paint(
     window: Single<&Window, With<PrimaryWindow>>,
     scenery: Res<Scenery>,
-    prefs: Res<Prefs>,
     waker: Res<Waker>,
-    backdrop: Single<(&mut Backdrop, &mut Sprite)>,
+    mut backdrop: Single<&mut Backdrop>,
     mut images: ResMut<Assets<Image>>,
 ) {
-    let (mut backdrop, mut sprite) = backdrop.into_inner();
-    let height = (window.size() / SHAPE).max_element();
-    let stepped = (height * window.scale_factor() / HEIGHT_STEP).ceil() * HEIGHT_STEP;
-    let pixels = (SHAPE * stepped.min(TALLEST)).as_uvec2();
+    let size = extent(&window).size();
+    let (pixels, fit) =
+        if size.y <= TALLEST { (size, Fit::Exact) } else { (SHAPE * TALLEST, Fit::Scaled) };
     let picture = scenery.0.map_or(Picture::File("backdrop"), Picture::Backdrop);
-    if backdrop.wanted.replace((picture, pixels)) != Some((picture, pixels)) {
-        backdrop.painting = Some(Job::new(&waker, move || rasterise(picture, pixels, default())));
-    }
+    let wanted = Some((picture, pixels.as_uvec2()));
     if let Some(image) = backdrop.painting.as_mut().and_then(Job::take) {
-        sprite.image = images.add(image);
+        backdrop.painting = None;
+        backdrop.painted = Some(Canvas { pixels: image.size_f32(), image: images.add(image) });
     }
-    // A little over the window's size, so that a shake shows no edge.
-    sprite.custom_size = Some(SHAPE * height * 1.02);
-    sprite.color = if sprite.image == Handle::default() {
-        Color::NONE
-    } else if prefs.high_contrast {
-        Color::linear_rgb(0.04, 0.04, 0.04)
-    } else {
-        Color::WHITE
+    // One at a time, or dragging the window's edge would start one in every frame.
+    if backdrop.wanted != wanted && backdrop.painting.is_none() {
+        backdrop.wanted = wanted;
+        let work = move || rasterise(picture, pixels.as_uvec2(), fit, default());
+        backdrop.painting = Some(Job::new(&waker, work));
+    }
+}
+
+fn hang(
+    mut commands: Commands,
+    window: Single<&Window, With<PrimaryWindow>>,
+    backdrop: Single<(Entity, &Backdrop)>,
+    board: Option<Single<(&BoardRoot, &Visibility)>>,
+    layout: Option<Res<Layout>>,
+    prefs: Res<Prefs>,
+    mut hung: Local<Option<Hanging>>,
+) {
+    let Some(canvas) = backdrop.1.painted.clone() else { return };
+    let whole = extent(&window);
+    let parts = match (board.as_deref(), layout) {
+        (Some((board, Visibility::Inherited)), Some(layout)) => around(board, &layout, whole),
+        _ => vec![whole],
     };
+    let light = if prefs.high_contrast { 0.04 } else { 1.0 };
+    let hanging = Hanging {
+        canvas,
+        window: window.physical_size().as_vec2(),
+        scale_factor: window.scale_factor(),
+        parts,
+        tint: Color::linear_rgb(light, light, light),
+    };
+    if hung.as_ref() == Some(&hanging) {
+        return;
+    }
+    let Hanging { canvas, window, scale_factor, parts, tint } = hung.insert(hanging);
+    let on_canvas = |point: Vec2| (point - whole.min) * canvas.pixels / whole.size();
+    commands.entity(backdrop.0).despawn_children().with_children(|backdrop| {
+        for part in parts {
+            let sprite = Sprite {
+                image: canvas.image.clone(),
+                color: *tint,
+                rect: Some(Rect::from_corners(on_canvas(part.min), on_canvas(part.max))),
+                ..Sprite::sized(part.size() / *scale_factor)
+            };
+            let from_centre = (part.center() - *window / 2.0) / *scale_factor;
+            backdrop.spawn((sprite, Layer::Backdrop.at(from_centre * Vec2::new(1.0, -1.0))));
+        }
+    });
+}
+
+/// The parts of `whole` that the board's floor does not hide. A weak adapter pays for each pixel.
+fn around(board: &BoardRoot, layout: &Layout, whole: Rect) -> Vec<Rect> {
+    let grid = layout.grid().as_rect();
+    let sides = [
+        Rect { max: whole.max.with_y(grid.min.y), ..whole },
+        Rect { min: whole.min.with_y(grid.max.y), ..whole },
+        Rect::new(whole.min.x, grid.min.y, grid.min.x, grid.max.y),
+        Rect::new(grid.max.x, grid.min.y, whole.max.x, grid.max.y),
+    ];
+    let holes = board.grid.size().cells().filter(|&cell| !board.grid.cells().contains(cell));
+    holes.map(|hole| layout.in_pixels(hole)).chain(sides).collect()
 }

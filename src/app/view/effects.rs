@@ -23,7 +23,9 @@ use crate::{
 };
 
 /// The shards that one wave may throw. A huge wave shares them out.
-const SHARDS_IN_A_WAVE: usize = 150;
+const SHARDS_IN_A_WAVE: usize = 80;
+/// In a wave of more tiles than this, halos would be lost in the fire, and only cost time.
+const MOST_WITH_HALOS: usize = 25;
 pub(super) const GOLD: Color = Color::srgb(1.0, 0.85, 0.35);
 const PORCELAIN: Color = Color::srgb(0.85, 0.92, 1.0);
 
@@ -39,8 +41,9 @@ fn burst_tiles(
     tiles: Query<(&GridPos, &TileKind, &TileState), Changed<TileState>>,
     mut emitter: Emitter,
 ) {
-    let shards = (SHARDS_IN_A_WAVE / tiles.iter().count().max(1)).clamp(1, 5);
-    for (pos, kind, state) in &tiles {
+    let count = tiles.iter().count();
+    for (nth, (pos, kind, state)) in tiles.iter().enumerate() {
+        let shards = share_of_shards(nth, count);
         let at = centre_of(pos.0);
         let (colour, shards) = match kind.0 {
             Tile::Gem(kind, _) => (colour_of(kind), shards),
@@ -48,6 +51,9 @@ fn burst_tiles(
             Tile::Fragile => (PORCELAIN, 14),
         };
         match *state {
+            TileState::Detonating { delay } if count > MOST_WITH_HALOS => {
+                emitter.glint(at, colour, 1.0, delay)
+            }
             TileState::Detonating { delay } => emitter.flare(at, colour, 1.0, delay),
             TileState::Blasted { delay } => emitter.shatter(at, colour, shards, delay),
             TileState::Charging | TileState::Leaving => {
@@ -59,9 +65,16 @@ fn burst_tiles(
     }
 }
 
+/// The shards for the `nth` of `count` things that break together.
+fn share_of_shards(nth: usize, count: usize) -> usize {
+    let before = |nth| nth * SHARDS_IN_A_WAVE / count;
+    (before(nth + 1) - before(nth)).min(5)
+}
+
 fn splinter_blockers(mut damaged: MessageReader<Damaged>, mut emitter: Emitter) {
-    let shards = (SHARDS_IN_A_WAVE / 2 / damaged.len().max(1)).clamp(1, 5);
-    for fixture in damaged.read() {
+    let count = damaged.len();
+    for (nth, fixture) in damaged.read().enumerate() {
+        let shards = share_of_shards(nth, count);
         let (at, colour) = (centre_of(fixture.cell), debris_of(fixture.blocker));
         emitter.shatter(at, colour, shards, 0.0);
         let puff =
@@ -80,7 +93,7 @@ fn show_waves(
         match &event.0 {
             Event::Exploded(wave) => {
                 for cell in wave.area.iter() {
-                    let flash = Particle { life: 0.24, scale: [0.7, 1.0], hold: 0.35, ..default() };
+                    let flash = Particle { life: 0.2, scale: [0.7, 1.0], hold: 0.45, ..default() };
                     emitter.flash(
                         Painted(Picture::FIRE),
                         Layer::Marks.at(centre_of(cell)),

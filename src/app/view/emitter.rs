@@ -45,13 +45,25 @@ impl Emitter<'_, '_> {
         self.commands.spawn((look, place, particle, Visibility::Hidden, ChildOf(*self.root)));
     }
 
+    /// A star of light in a halo.
     pub fn flare(&mut self, at: Vec2, colour: Color, size: f32, delay: f32) {
-        let glow = Particle { life: 0.3, scale: [1.4 * size, 2.4 * size], colour, ..default() };
+        let glow = Particle {
+            life: 0.22,
+            scale: [1.3 * size, 2.0 * size],
+            colour,
+            hold: 0.2,
+            ..default()
+        };
         self.flash(Painted(Picture::GLOW), Layer::Flash.at(at), delay, glow);
+        self.glint(at, colour, size, delay);
+        self.sparks(at, colour, 2, delay);
+    }
+
+    pub fn glint(&mut self, at: Vec2, colour: Color, size: f32, delay: f32) {
         let colour = colour.mix(&Color::WHITE, 0.75);
-        let scale = [0.7 * size, 1.7 * size];
+        let scale = [0.7 * size, 1.45 * size];
         let flare = Particle {
-            life: 0.26,
+            life: 0.21,
             scale,
             spin: random_range(-3.0..3.0),
             colour,
@@ -59,7 +71,6 @@ impl Emitter<'_, '_> {
             ..default()
         };
         self.flash(Painted(Picture::FLARE), Layer::Flares.at(at), delay, flare);
-        self.sparks(at, colour, 2, delay);
     }
 
     pub fn sparks(&mut self, at: Vec2, colour: Color, count: usize, delay: f32) {
@@ -141,7 +152,7 @@ impl Emitter<'_, '_> {
         };
         // A dark cloud, so that the number reads over any gem.
         let cloud = Color::srgb_u32(0x120d2b);
-        let wide = Sprite::sized(Vec2::new(5.0, 2.6) * font_size / cell);
+        let wide = Sprite::sized(Vec2::new(4.0, 2.0) * font_size / cell);
         self.spawn(
             (Painted(Picture::GLOW), wide),
             Layer::Shade.at(at),
