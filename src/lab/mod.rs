@@ -1,5 +1,6 @@
 //! `blastfall-lab`, the designer's command line. Each command has a file.
 
+mod campaign;
 mod check;
 mod completions;
 mod drawing;
@@ -41,6 +42,8 @@ enum Command {
     Solve(solve::Args),
     /// Let bots play levels many times, and report how hard they are
     Playtest(playtest::Args),
+    /// Rate every level of the campaign with each bot, and judge its curve
+    Campaign(campaign::Args),
     /// Make puzzles of a given size and shortest solution
     Generate(generate::Args),
     /// Verify a replay file, move by move
@@ -61,6 +64,7 @@ pub fn main() -> ExitCode {
         Command::Check(args) => check::run(&args, &mut output),
         Command::Solve(args) => solve::run(&args, &mut output),
         Command::Playtest(args) => playtest::run(&args, &mut output),
+        Command::Campaign(args) => campaign::run(&args, &mut output),
         Command::Generate(args) => generate::run(&args, &mut output),
         Command::Replay(args) => replay::run(&args, &mut output),
         Command::List => list::run(&mut output),

@@ -43,7 +43,7 @@ pub struct Level {
 }
 
 /// The scores that a win needs for more than one star.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Stars {
     pub two: u64,

@@ -1,5 +1,7 @@
 //! `blastfall-lab`, run as a user runs it.
 
+mod campaign;
+mod campaign_levels;
 mod check;
 #[path = "../common/mod.rs"]
 #[expect(dead_code, reason = "each test binary uses a part of it")]

@@ -13,10 +13,10 @@ use clap::value_parser;
 
 use self::{
     findings::{Findings, Playtest},
-    runner::Runner,
     sheet::Sheet,
     variants::{Setting, Variant},
 };
+pub(super) use self::{page::draw_table, runner::Runner};
 use super::{Failure, Output};
 use crate::{
     level::Level,
@@ -24,7 +24,7 @@ use crate::{
 };
 
 /// More games than any machine will play, and few enough that no total overflows.
-const MOST_GAMES: u64 = 1_000_000_000_000;
+pub(super) const MOST_GAMES: u64 = 1_000_000_000_000;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -66,7 +66,7 @@ pub struct Args {
     csv: Option<Sheet>,
 }
 
-fn thread_count(text: &str) -> Result<NonZeroUsize, &'static str> {
+pub(super) fn thread_count(text: &str) -> Result<NonZeroUsize, &'static str> {
     let count = text.parse().ok().filter(|count: &NonZeroUsize| count.get() <= 1024);
     count.ok_or("expected a number from 1 to 1024")
 }

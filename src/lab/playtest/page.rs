@@ -160,7 +160,7 @@ fn interval(rate: Rate) -> String {
 }
 
 /// Lines up `rows`, of which the first holds titles. The first `labels` columns are text.
-fn draw_table(out: &mut dyn Write, labels: usize, rows: &[Vec<String>]) -> io::Result<()> {
+pub fn draw_table(out: &mut dyn Write, labels: usize, rows: &[Vec<String>]) -> io::Result<()> {
     let width = |col: usize| rows.iter().map(|row| row[col].chars().count()).max().unwrap_or(0);
     let widths: Vec<usize> = (0..rows[0].len()).map(width).collect();
     for (number, row) in rows.iter().enumerate() {

@@ -63,7 +63,7 @@ impl Runner {
     }
 
     /// Each thread takes batches until none is left, and keeps one running total.
-    fn play_all(&self, setup: &Setup, bot: Bot, options: &Options) -> Stats {
+    pub fn play_all(&self, setup: &Setup, bot: Bot, options: &Options) -> Stats {
         // A batch is some milliseconds of work: worth handing out, and soon over at the end.
         let turns_in_batch: u64 = match bot {
             Bot::Random => 50_000,
