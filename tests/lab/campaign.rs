@@ -1,6 +1,6 @@
 //! `campaign`, on small campaigns whose figures are known.
 
-use std::fs;
+use std::{collections::HashSet, fs};
 
 use serde_json::{Value, json};
 
@@ -79,6 +79,11 @@ fn it_prints_the_table_and_draws_a_point_for_each_level_and_bot() {
     let picture = fs::read_to_string(lab.0.path().join("curve.svg")).unwrap();
     assert_eq!(picture.matches("<circle").count(), 6);
     assert!(!picture.contains("Won>"));
+
+    // All three lines end at 0%, where their names must not cover each other.
+    let names = picture.lines().filter(|line| line.contains(r#"dy="4" font-weight="bold""#));
+    let heights: HashSet<_> = names.map(|line| line.split('"').nth(3)).collect();
+    assert_eq!(heights.len(), 3);
 }
 
 #[test]

@@ -47,6 +47,14 @@ fn names_and_tips_are_short() {
 }
 
 #[test]
+fn only_two_levels_do_without_the_blast() {
+    let is_quiet = |level: &Level| level.setup.rules.blast_radius == 0;
+    let quiet: Vec<String> =
+        campaign().into_iter().filter(is_quiet).map(|level| level.name).collect();
+    assert_eq!(quiet, ["First Light", "Hush"]);
+}
+
+#[test]
 fn star_thresholds_rise() {
     for level in campaign() {
         let stars = level.stars.unwrap_or_else(|| panic!("{} has no stars", level.name));

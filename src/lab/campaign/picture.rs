@@ -7,6 +7,7 @@ use crate::{search::Bot, text::counted};
 
 const WIDTH: f64 = 960.0;
 const HEIGHT: f64 = 440.0;
+const LINE_HEIGHT: f64 = 16.0;
 // The edges of the plot.
 const LEFT: f64 = 56.0;
 const RIGHT: f64 = WIDTH - 84.0;
@@ -28,6 +29,7 @@ impl Display for Picture<'_> {
         self.draw_chapters(f)?;
         draw_scale(f)?;
         Bot::ALL.into_iter().try_for_each(|bot| self.draw_line(f, bot))?;
+        self.draw_names(f)?;
         writeln!(f, "</svg>")
     }
 }
@@ -57,23 +59,38 @@ impl Picture<'_> {
         Ok(())
     }
 
-    /// Each line is named at its end, so that colour alone never tells them apart.
     fn draw_line(&self, f: &mut Formatter, bot: Bot) -> fmt::Result {
-        let (colour, mut points, mut end) = (colour(bot), Vec::new(), BOTTOM);
+        let (colour, mut points) = (colour(bot), Vec::new());
         for level in &self.0.levels {
             let [left, right] = self.slot(level.number);
             let (x, y) = (left.midpoint(right), height_of(level.win_percent.of(bot)));
             writeln!(f, r#"<circle cx="{x:.1}" cy="{y:.1}" r="2.8" fill="{colour}"/>"#)?;
             points.push(format!("{x:.1},{y:.1}"));
-            end = y;
         }
+        let points = points.join(" ");
         writeln!(
             f,
-            r#"<polyline points="{}" fill="none" stroke="{colour}" stroke-width="1.8"/>
-<text x="{}" y="{end:.1}" dy="4" font-weight="bold" fill="{colour}">{bot}</text>"#,
-            points.join(" "),
-            RIGHT + 8.0,
+            r#"<polyline points="{points}" fill="none" stroke="{colour}" stroke-width="1.8"/>"#
         )
+    }
+
+    /// Each line is named at its end, so that colour alone never tells them apart.
+    fn draw_names(&self, f: &mut Formatter) -> fmt::Result {
+        let Some(last) = self.0.levels.last() else { return Ok(()) };
+        let end = |bot| height_of(last.win_percent.of(bot));
+        let mut bots = Bot::ALL;
+        bots.sort_by(|&a, &b| end(b).total_cmp(&end(a)));
+        let (x, mut y) = (RIGHT + 8.0, f64::INFINITY);
+        for bot in bots {
+            // Lines that end together get their names one above another.
+            y = end(bot).min(y - LINE_HEIGHT);
+            let colour = colour(bot);
+            writeln!(
+                f,
+                r#"<text x="{x}" y="{y:.1}" dy="4" font-weight="bold" fill="{colour}">{bot}</text>"#
+            )?;
+        }
+        Ok(())
     }
 }
 
