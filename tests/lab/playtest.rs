@@ -155,6 +155,7 @@ fn a_bad_request_is_refused_before_any_game() {
         ("missing.ron", 1, "missing.ron"),
         ("--bot clever", 2, "greedy"),
         ("--threads 0", 2, "--threads"),
+        ("--threads 256", 2, "--threads"),
         ("--target 0.6", 2, "such as 60%"),
         ("--target 101%", 2, "0% to 100%"),
         ("--set radius=1", 2, "blast_radius"),

@@ -5,7 +5,7 @@ mod picture;
 mod rating;
 mod targets;
 
-use std::{fs, num::NonZeroUsize, path::PathBuf};
+use std::{fs, path::PathBuf};
 
 use clap::value_parser;
 use serde::Serialize;
@@ -17,7 +17,8 @@ use self::{
 };
 use super::{
     Failure, Output,
-    playtest::{MOST_GAMES, Runner, thread_count},
+    playtest::{MOST_GAMES, Runner},
+    threads::Threads,
 };
 use crate::{
     level::{Level, names_in_series},
@@ -36,9 +37,8 @@ pub struct Args {
     /// Fixes the deals, the refills and the bots' own choices
     #[arg(long, default_value_t = Options::default().seed, value_name = "N")]
     seed: u64,
-    /// The threads to use, which changes no result [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = thread_count)]
-    threads: Option<NonZeroUsize>,
+    #[command(flatten)]
+    threads: Threads,
     /// Also draw the win rates into this file
     #[arg(long, value_name = "FILE")]
     svg: Option<PathBuf>,
@@ -85,7 +85,7 @@ fn open(sources: &[PathBuf]) -> Result<Vec<Level>, Failure> {
 }
 
 fn rate(levels: &[Level], args: &Args) -> Result<Vec<Rating>, Failure> {
-    let runner = Runner::new(args.threads, args.games, levels.len() * Bot::ALL.len())?;
+    let runner = Runner::new(&args.threads, args.games, levels.len() * Bot::ALL.len())?;
     // Only each level's own limit is rated, so no game is played on past it for the curve.
     let options = Options { seed: args.seed, curve_to: Some(1), ..Options::default() };
     let rating = |(number, level): (usize, &Level)| {

@@ -7,7 +7,7 @@ mod runner;
 mod sheet;
 mod variants;
 
-use std::{num::NonZeroUsize, path::PathBuf, time::Duration};
+use std::{path::PathBuf, time::Duration};
 
 use clap::value_parser;
 
@@ -17,7 +17,7 @@ use self::{
     variants::{Setting, Variant},
 };
 pub(super) use self::{page::draw_table, runner::Runner};
-use super::{Failure, Output};
+use super::{Failure, Output, threads::Threads};
 use crate::{
     level::Level,
     search::{Bot, LONGEST_CURVE, Options},
@@ -40,9 +40,8 @@ pub struct Args {
     /// Fixes the deals, the refills and the bots' own choices
     #[arg(long, default_value_t = Options::default().seed, value_name = "N")]
     seed: u64,
-    /// The threads to use, which changes no result [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = thread_count)]
-    threads: Option<NonZeroUsize>,
+    #[command(flatten)]
+    threads: Threads,
     /// Name the move limit whose win rate comes closest to this, such as 60%
     #[arg(long, value_name = "PERCENT", value_parser = share)]
     target: Option<f64>,
@@ -64,11 +63,6 @@ pub struct Args {
     /// Write one table as CSV, such as --csv=curve
     #[arg(long, value_name = "TABLE", num_args = 0..=1, require_equals = true, default_missing_value = "summary", conflicts_with = "json")]
     csv: Option<Sheet>,
-}
-
-pub(super) fn thread_count(text: &str) -> Result<NonZeroUsize, &'static str> {
-    let count = text.parse().ok().filter(|count: &NonZeroUsize| count.get() <= 1024);
-    count.ok_or("expected a number from 1 to 1024")
 }
 
 fn share(text: &str) -> Result<f64, &'static str> {
@@ -102,7 +96,7 @@ pub fn run(args: &Args, output: &mut Output) -> Result<(), Failure> {
 
     let options =
         Options { seed: args.seed, turns: args.turns, pace: args.pace, curve_to: args.curve_to };
-    let runner = Runner::new(args.threads, args.games, variants.len() * args.bots.len())?;
+    let runner = Runner::new(&args.threads, args.games, variants.len() * args.bots.len())?;
     let mut playtests = Vec::new();
     for variant in &variants {
         for &bot in &args.bots {

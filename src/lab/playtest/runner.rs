@@ -1,13 +1,13 @@
 //! Spreading games over threads, and showing how far they have come.
 
-use std::{num::NonZeroUsize, sync::Mutex};
+use std::sync::Mutex;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use rayon::{ThreadPool, ThreadPoolBuilder};
+use rayon::ThreadPool;
 
 use super::variants::Variant;
 use crate::{
-    lab::Failure,
+    lab::{Failure, threads::Threads},
     rules::Setup,
     search::{Bot, LONGEST_CURVE, Options, Stats, play_games},
     text::brief,
@@ -24,10 +24,8 @@ pub struct Runner {
 }
 
 impl Runner {
-    pub fn new(threads: Option<NonZeroUsize>, games: u64, runs: usize) -> Result<Self, Failure> {
-        let pool =
-            ThreadPoolBuilder::new().num_threads(threads.map_or(0, NonZeroUsize::get)).build();
-        let pool = pool.map_err(|why| Failure::Refused(format!("cannot start threads: {why}")))?;
+    pub fn new(threads: &Threads, games: u64, runs: usize) -> Result<Self, Failure> {
+        let pool = threads.pool()?;
         let style = ProgressStyle::with_template("{msg} {wide_bar} {percent}%, {eta} left");
         let progress = ProgressBar::new(games.saturating_mul(runs as u64))
             .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
