@@ -49,22 +49,23 @@ fn fill_free_name(
     fill: impl FnOnce(&Path) -> io::Result<()>,
 ) -> io::Result<PathBuf> {
     fs::create_dir_all(folder)?;
-    let path = folder.join(format!("{stem}{}.ron", free_suffix(folder, stem)));
+    let path = folder.join(format!("{stem}{}.ron", free_suffix(folder, stem, 1)));
     // Claimed first, in case another process has picked the same name.
     File::create_new(&path)?;
     fill(&path).inspect_err(|_| drop(fs::remove_file(&path)))?;
     Ok(path)
 }
 
-/// What must follow `stem` to make a free name, even where case is ignored: nothing, " 2", " 3"…
-pub(super) fn free_suffix(folder: &Path, stem: &str) -> String {
+/// What must follow `stem` to make a free name, even where case is ignored. It tries the numbers
+/// from `first`, and 1 is written as nothing.
+pub(super) fn free_suffix(folder: &Path, stem: &str, first: u64) -> String {
     let taken: HashSet<String> = entries(folder).map(|path| folded_name(&path)).collect();
     let is_free = |suffix: &String| {
         let name = format!("{stem}{suffix}.ron");
         !taken.contains(&name.to_lowercase()) && !folder.join(name).exists()
     };
-    let numbered = (2_u64..).map(|number| format!(" {number}"));
-    [String::new()].into_iter().chain(numbered).find(is_free).unwrap_or_default()
+    let suffix = |number| if number == 1 { String::new() } else { format!(" {number}") };
+    (first..).map(suffix).find(is_free).unwrap_or_default()
 }
 
 /// What is in `folder`. One that cannot be read is taken as empty.

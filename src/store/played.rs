@@ -39,6 +39,11 @@ impl fmt::Display for Played {
     }
 }
 
+/// A time as files can spell it.
+pub(super) fn in_whole_millis(time: Duration) -> Duration {
+    Duration::from_millis(time.as_millis().try_into().unwrap_or(u64::MAX))
+}
+
 /// The moves, with spaces between them.
 pub(super) fn spell(moves: &[Played]) -> String {
     moves.iter().map(Played::to_string).collect::<Vec<_>>().join(" ")

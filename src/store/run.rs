@@ -5,6 +5,7 @@ use std::{sync::Arc, time::Duration};
 use super::{
     GameCode, Mode, Played,
     history::{History, PAGE},
+    played::in_whole_millis,
 };
 use crate::{
     level::Level,
@@ -128,8 +129,7 @@ impl Run {
 
     /// Tells the game how long it has been played, to the millisecond. The clock never runs back.
     pub fn set_clock(&mut self, played: Duration) {
-        let millis = u64::try_from(played.as_millis()).unwrap_or(u64::MAX);
-        self.game.set_clock(Duration::from_millis(millis).max(self.game.tally().clock));
+        self.game.set_clock(in_whole_millis(played).max(self.game.tally().clock));
     }
 
     /// Once time is up there is nothing to go back to, as undoing gives no time back.

@@ -125,10 +125,9 @@ impl Shelf {
     pub fn duplicate(&self, path: &Path) -> io::Result<PathBuf> {
         let (bytes, name) = (files::read(path, MAX_FILE_BYTES)?, name_of(path));
         let stem = safe_stem(&name);
-        let suffix = Some(files::free_suffix(&self.folder, &stem)).filter(|free| !free.is_empty());
-        let suffix = suffix.as_deref().unwrap_or(" 2");
-        let copy = renamed(&bytes, &(name + suffix)).map_or(bytes, String::into_bytes);
-        files::create(&self.folder, &(stem + suffix), &copy)
+        let suffix = files::free_suffix(&self.folder, &stem, 2);
+        let copy = renamed(&bytes, &(name + &suffix)).map_or(bytes, String::into_bytes);
+        files::create(&self.folder, &(stem + &suffix), &copy)
     }
 
     /// Moves a level to the folder `trash`.

@@ -8,6 +8,7 @@ mod check;
 mod common;
 mod generate;
 mod playtest;
+mod replay;
 mod resolve;
 mod saved_files;
 mod shell;
