@@ -12,6 +12,8 @@ use crate::{
 
 /// The deals that must all fail before a board is called unplayable.
 const DEALS: u64 = 3;
+/// Past so many cells, a search for a safe move is slow enough that one failed deal must do.
+const CELLS_FOR_QUICK_SEARCH: u32 = 64;
 
 /// One fault of design.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,7 +37,10 @@ pub fn review(setup: &Setup) -> Vec<Finding> {
 fn unplayable(setup: &Setup) -> Option<Finding> {
     let finding =
         |cells, message: &str| Some(Finding { goal: None, cells, message: message.into() });
-    let games: Vec<Game> = (0..DEALS).map(|seed| Game::new(setup, seed)).collect();
+    let is_slow = setup.goals.iter().any(|goal| matches!(goal, Goal::Protect(_)))
+        && setup.board.grid().cells().len() > CELLS_FOR_QUICK_SEARCH;
+    let deals = if is_slow { 1 } else { DEALS };
+    let games: Vec<Game> = (0..deals).map(|seed| Game::new(setup, seed)).collect();
     let forced = |game: &Game| game.board().matched(&setup.rules) & setup.dealt;
     if games.iter().all(|game| !forced(game).is_empty()) {
         return finding(

@@ -88,7 +88,7 @@ impl Shelf {
     /// A file for a level of that name which replaces none.
     pub fn free_path_for(&self, name: &str) -> PathBuf {
         let stem = safe_stem(name);
-        self.folder.join(format!("{stem}{}.ron", files::free_suffix(&self.folder, &stem)))
+        self.folder.join(format!("{stem}{}.ron", files::free_suffix(&self.folder, &stem, 1)))
     }
 
     /// What writing to `target` would destroy, when `own` is the file being edited.

@@ -87,6 +87,12 @@ fn a_board_that_can_never_be_dealt_or_played_is_refused() {
     assert_problem(r#"board: ["?#?", "=?3", "?#?"]"#, "board", "can never be played");
     let dead = r#"board: ["ABC", "DEF", "ABC"], rules: (refill: false)"#;
     assert_problem(dead, "board", "can never be played");
+    for side in [4, 9] {
+        let mut bombs = vec!["?*".repeat(side); side];
+        bombs[0].replace_range(..2, "!");
+        let no_safe_move = format!("board: {bombs:?}, moves: 5, goals: [Protect(0)]");
+        assert_problem(&no_safe_move, "board", "can never be played");
+    }
 }
 
 #[test]
