@@ -9,7 +9,7 @@ use std::{
 use blastfall::{
     level::Level,
     rules::Dice,
-    store::{FreePlay, Length, Mode, Run, Store},
+    store::{Base, FreePlay, Length, Mode, Run, Store},
 };
 use tempfile::TempDir;
 
@@ -24,11 +24,15 @@ fn main() {
     for moves in [10, 10_000, 100_000] {
         println!("{moves:>8}{}", time_game(moves).map(|time| format!("{time:>14.1?}")).concat());
     }
-    println!("listing 1,000 levels: {:.1?}", time_listing(1000));
+    println!("\n{:>8}{:>14}{:>14}", "levels", "list", "save as new");
+    for levels in [100, 1000] {
+        println!("{levels:>8}{}", time_shelf(levels).map(|time| format!("{time:>14.1?}")).concat());
+    }
 }
 
 fn time_game(moves: usize) -> [Duration; 6] {
-    let mode = Mode::Free(FreePlay { length: Length::Endless, ..FreePlay::default() });
+    // Of the endless games, Blast with specials has the most work in a turn.
+    let mode = Mode::Free(FreePlay { base: Base::Blast, specials: true, length: Length::Endless });
     let mut run = Run::new(mode, mode.level(1).expect("it is built in"), 1);
     let mut dice = Dice::new(1);
     let mut play = |run: &mut Run| {
@@ -56,14 +60,16 @@ fn time_game(moves: usize) -> [Duration; 6] {
     [median(save), median(to_disk), undo, resume, write_replay, read_replay]
 }
 
-fn time_listing(levels: usize) -> Duration {
+fn time_shelf(levels: usize) -> [Duration; 2] {
     let folder = TempDir::new().expect("there is a temporary folder");
     let shelf = open(&folder).shelf();
     let text = Level::open("daily/7").expect("it is built in").to_string();
     for number in 0..levels {
         fs::write(shelf.folder().join(format!("{number}.ron")), &text).expect("it can be written");
     }
-    fastest(|| assert_eq!(shelf.list().len(), levels))
+    let list = fastest(|| assert_eq!(shelf.list().len(), levels));
+    let save_as_new = || shelf.write(&shelf.free_path_for("1"), &text).expect("it can be written");
+    [list, fastest(save_as_new)]
 }
 
 fn open(folder: &TempDir) -> Store {

@@ -1,7 +1,7 @@
 //! The keys of a level file, and the values that each may take.
 
 use super::{
-    Level, Plan, Scrutiny, Spot,
+    Level, Plan, Scrutiny, Spot, Stars,
     document::{Document, Field},
     picture,
     problem::Flaw,
@@ -70,6 +70,17 @@ pub(super) fn read(text: &str, unnamed: &str, scrutiny: Scrutiny) -> Result<Leve
                 }
                 None => flaw,
             });
+        }
+        let contradictions = [
+            (
+                "stars",
+                stars.is_some_and(|Stars { two, three }| three < two),
+                "three stars need a lower score than two",
+            ),
+            ("par", moves.is_some() && par > moves, "`par` is more than the level's `moves`"),
+        ];
+        for (key, _, message) in contradictions.into_iter().filter(|(_, holds, _)| *holds) {
+            document.report(document.flaw(given(key).map_or(text, |field| field.value), message));
         }
     }
     let level = Level { name: name.unwrap_or_else(|| unnamed.into()), tip, setup, stars, par };

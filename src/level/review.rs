@@ -12,8 +12,6 @@ use crate::{
 
 /// The deals that must all fail before a board is called unplayable.
 const DEALS: u64 = 3;
-/// Past so many cells, a search for a safe move is slow enough that one failed deal must do.
-const CELLS_FOR_QUICK_SEARCH: u32 = 64;
 
 /// One fault of design.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,8 +35,8 @@ pub fn review(setup: &Setup) -> Vec<Finding> {
 fn unplayable(setup: &Setup) -> Option<Finding> {
     let finding =
         |cells, message: &str| Some(Finding { goal: None, cells, message: message.into() });
-    let is_slow = setup.goals.iter().any(|goal| matches!(goal, Goal::Protect(_)))
-        && setup.board.grid().cells().len() > CELLS_FOR_QUICK_SEARCH;
+    // A deal that must find a safe move fails slowly enough that one must do.
+    let is_slow = setup.goals.iter().any(|goal| matches!(goal, Goal::Protect(_)));
     let deals = if is_slow { 1 } else { DEALS };
     let games: Vec<Game> = (0..deals).map(|seed| Game::new(setup, seed)).collect();
     let forced = |game: &Game| game.board().matched(&setup.rules) & setup.dealt;
@@ -77,6 +75,7 @@ fn obstacle_to(goal: Goal, setup: &Setup) -> Option<Obstacle> {
     // The opening board may cascade too. Without refills, each wave uses up something on the board.
     let turns = limits.moves.map(|moves| u64::from(moves) + 1);
     let waves = u64::from(MAX_WAVES);
+    let has_specials = rules.specials || !board.specials().cells().is_empty();
     match goal {
         Goal::Score(0) | Goal::Collect(_, 0) => idle("it is met before the first move"),
         Goal::Score(target) => {
@@ -103,7 +102,6 @@ fn obstacle_to(goal: Goal, setup: &Setup) -> Option<Obstacle> {
             idle(&format!("the board has no {}", blocker.traits().name))
         }
         Goal::Clear(blocker) => {
-            let has_specials = rules.specials || !board.specials().cells().is_empty();
             let (all, steel) = (board.blockers().of(blocker), needs_special(board));
             let walled_in = all.iter().filter(|&cell| {
                 board.grid().room_of(Cells::only(cell)).len() < rules.min_match.into()
@@ -121,13 +119,35 @@ fn obstacle_to(goal: Goal, setup: &Setup) -> Option<Obstacle> {
         Goal::Relics if board.relics().is_empty() => idle("the board has no relic"),
         Goal::Relics => {
             let trapped = board.relics() - board.grid().room_of(board.grid().exits());
-            (!trapped.is_empty()).then(|| at(trapped, "walls cut a relic off from the bottom"))?
+            let floored = board.relics() & above_a_full_row(board, needs_special(board));
+            if !trapped.is_empty() {
+                at(trapped, "walls cut a relic off from the bottom")
+            } else if !has_specials && !floored.is_empty() {
+                at(floored, "a row of steel lies under a relic, and the level has no special")
+            } else {
+                None
+            }
         }
         Goal::ClearBoard if rules.refill => {
             never("the board refills, unless `rules` has `refill: false`")
         }
+        // Then a gem goes only in a match of its own kind, or to the creeper.
+        Goal::ClearBoard if rules.blast_radius == 0 && !has_specials => {
+            let is_scarce =
+                |gems: &Cells| !gems.is_empty() && (*gems | *dealt).len() < rules.min_match.into();
+            let scarce =
+                Kind::first(rules.kinds).map(|kind| board.gems_of(kind)).find(is_scarce)?;
+            board
+                .blockers()
+                .of(Blocker::Creeper)
+                .is_empty()
+                .then(|| at(scarce, "one kind has too few gems for a match, and nothing blasts"))?
+        }
         Goal::ClearBoard => None,
         Goal::Protect(_) if board.fragile().is_empty() => idle("the board has no fragile tile"),
+        Goal::Protect(spare) if spare >= board.fragile().len() => {
+            idle("every fragile tile on the board may break")
+        }
         Goal::Protect(_) => {
             let is_endless = limits.moves.or(limits.seconds).is_none();
             let is_alone = goals.iter().all(|goal| matches!(goal, Goal::Protect(_)));
@@ -143,4 +163,11 @@ fn needs_special(board: &Board) -> Cells {
         blocker.traits().hit_by == HitBy::Special && blocker.traits().seat != Seat::Under
     });
     tough.fold(Cells::NONE, |cells, blocker| cells | board.blockers().of(blocker))
+}
+
+/// The cells above the lowest row that `blocks` fill from side to side.
+fn above_a_full_row(board: &Board, blocks: Cells) -> Cells {
+    let size = board.size();
+    let floor = (0..size.rows).rfind(|&row| size.row(row).all(|cell| blocks.contains(cell)));
+    size.cells().filter(|cell| Some(cell.row) < floor).collect()
 }

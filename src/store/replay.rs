@@ -58,15 +58,35 @@ pub enum MoveFault {
 }
 
 #[derive(Serialize, Deserialize)]
-struct ReplayFile<'a> {
+struct ReplayFile<'a, Moves> {
     version: u32,
     /// Of the text of `game`. The first move's checksum goes on from it.
     check: u32,
     /// A [`Summary`].
     #[serde(borrow)]
     game: &'a RawValue,
-    #[serde(deserialize_with = "lines")]
-    moves: Vec<String>,
+    moves: Moves,
+}
+
+/// A move, and the checksum after it.
+#[derive(Clone, Copy)]
+struct Line {
+    played: Played,
+    check: u32,
+}
+
+impl Line {
+    fn parse(text: &str) -> Option<Self> {
+        let (played, check) = text.split_once(' ')?;
+        Some(Self { played: Played::parse(played)?, check: u32::from_str_radix(check, 16).ok()? })
+    }
+}
+
+/// The list of moves as it is read. Nothing after a garbled line is kept.
+#[derive(Default)]
+struct Lines {
+    sound: Vec<Line>,
+    count: usize,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -113,7 +133,7 @@ impl Run {
             running = check_after(running, played, game.tally().score);
             format!("{played} {running:08x}")
         };
-        let moves = self.moves().iter().map(line).collect();
+        let moves: Vec<String> = self.moves().iter().map(line).collect();
         let game = RawValue::from_ron(&summary).expect("it was just written as RON");
         to_ron(&ReplayFile { version: VERSION, check, game, moves }) + "\n"
     }
@@ -128,7 +148,7 @@ impl Run {
             return Err(ReplayError::TooLarge);
         }
         let text = encoding_rs::UTF_8.decode(bytes).0;
-        let file = envelope::ron().from_str::<ReplayFile>(&text);
+        let file = envelope::ron().from_str::<ReplayFile<Lines>>(&text);
         let version = file.as_ref().map(|file| file.version).ok();
         if version.or_else(|| envelope::version_of(&text)) > Some(VERSION) {
             return Err(ReplayError::Newer);
@@ -145,11 +165,12 @@ impl Run {
         run.is_assisted = summary.assisted;
 
         let mut check = file.check;
-        for number in 1..=summary.result.moves.max(file.moves.len()) {
-            let followed = match file.moves.get(number - 1) {
-                None => Err(MoveFault::Missing),
-                Some(_) if number > summary.result.moves => Err(MoveFault::Extra),
-                Some(line) => run.follow(line, check),
+        for number in 1..=summary.result.moves.max(file.moves.count) {
+            let followed = match file.moves.sound.get(number - 1) {
+                _ if number > file.moves.count => Err(MoveFault::Missing),
+                _ if number > summary.result.moves => Err(MoveFault::Extra),
+                None => Err(MoveFault::Garbled),
+                Some(&line) => run.follow(line, check),
             };
             check = followed.map_err(|fault| ReplayError::BadMove { number, fault })?;
         }
@@ -157,41 +178,38 @@ impl Run {
         if Ending::of(&run) == summary.result { Ok(run) } else { Err(ReplayError::WrongResult) }
     }
 
-    fn follow(&mut self, line: &str, earlier: u32) -> Result<u32, MoveFault> {
-        let (played, stated) = line.split_once(' ').ok_or(MoveFault::Garbled)?;
-        let played = Played::parse(played).ok_or(MoveFault::Garbled)?;
-        self.repeat(played).map_err(MoveFault::Illegal)?;
-        let check = check_after(earlier, played, self.game().tally().score);
-        if u32::from_str_radix(stated, 16) == Ok(check) {
-            Ok(check)
-        } else {
-            Err(MoveFault::Changed)
-        }
+    fn follow(&mut self, line: Line, earlier: u32) -> Result<u32, MoveFault> {
+        self.repeat(line.played).map_err(MoveFault::Illegal)?;
+        let check = check_after(earlier, line.played, self.game().tally().score);
+        if check == line.check { Ok(check) } else { Err(MoveFault::Changed) }
     }
 }
 
-/// Reads the list of moves such that a file which breaks off in it says at which.
-fn lines<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<String>, D::Error> {
-    struct Lines(Vec<String>);
+/// A file that breaks off in the list says at which move.
+impl<'de> Deserialize<'de> for Lines {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let mut lines = Self::default();
+        deserializer.deserialize_seq(&mut lines).map_err(|_| {
+            de::Error::custom(format_args!("it breaks off at move {}", lines.count + 1))
+        })?;
+        Ok(lines)
+    }
+}
 
-    impl<'de> Visitor<'de> for &mut Lines {
-        type Value = ();
+impl<'de> Visitor<'de> for &mut Lines {
+    type Value = ();
 
-        fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-            f.write_str("a list of moves")
-        }
-
-        fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<(), A::Error> {
-            while let Some(line) = list.next_element()? {
-                self.0.push(line);
-            }
-            Ok(())
-        }
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("a list of moves")
     }
 
-    let mut lines = Lines(Vec::new());
-    deserializer.deserialize_seq(&mut lines).map_err(|_| {
-        de::Error::custom(format_args!("it breaks off at move {}", lines.0.len() + 1))
-    })?;
-    Ok(lines.0)
+    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<(), A::Error> {
+        while let Some(text) = list.next_element::<String>()? {
+            if self.sound.len() == self.count {
+                self.sound.extend(Line::parse(&text));
+            }
+            self.count += 1;
+        }
+        Ok(())
+    }
 }

@@ -96,6 +96,15 @@ fn a_board_that_can_never_be_dealt_or_played_is_refused() {
 }
 
 #[test]
+fn stars_or_a_par_that_contradict_the_level_are_refused() {
+    assert_problem("stars: (two: 9, three: 8)", "(two: 9, three: 8)", "a lower score than two");
+    assert_problem("moves: 3, par: 4", "4", "more than the level's `moves`");
+}
+
+const SCARCE_KIND: &str =
+    r#"rules: (refill: false, blast_radius: 0), board: ["...", "B.A", "AAB"]"#;
+
+#[test]
 fn a_goal_that_plainly_cannot_be_met_is_refused() {
     for (goal, keys, why) in [
         ("Collect(G, 5)", "", "not among this level's 6 kinds"),
@@ -106,6 +115,9 @@ fn a_goal_that_plainly_cannot_be_met_is_refused() {
         ("Clear(Steel)", r#"board: ["=???", "????", "????"]"#, "only a special breaks steel"),
         ("Clear(Crate)", r#"board: ["1_|???", "????", "????"]"#, "walls keep every match"),
         ("Relics", r#"board: ["$_|???", "????", "????"]"#, "walls cut a relic off"),
+        ("Relics", r#"board: ["$???", "????", "===="]"#, "a row of steel"),
+        ("ClearBoard", SCARCE_KIND, "too few gems for a match"),
+        ("Protect(2)", r#"board: ["!!??", "????", "????"], moves: 3"#, "asks for nothing"),
         ("Protect(1)", r#"board: ["!!??", "????", "????"]"#, "won at the limit"),
     ] {
         assert_problem(&format!("goals: [{goal}], {keys}"), goal, why);

@@ -14,7 +14,6 @@ mod goals;
 mod level_files;
 mod making_specials;
 mod manual;
-mod mutations;
 mod pairs;
 mod properties;
 mod protecting;

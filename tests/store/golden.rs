@@ -1,6 +1,4 @@
 //! Files and codes that players may hold. A change that breaks one must fail here.
-//!
-//! `docs/saves.md` says how to add more.
 
 use std::{fs, path::PathBuf};
 

@@ -2,11 +2,10 @@
 
 mod codes;
 #[path = "../common/mod.rs"]
-#[expect(dead_code, reason = "each test binary uses a part of it")]
 mod common;
+mod fuzz;
 mod golden;
 mod kills;
-mod mutation;
 mod progress;
 mod recovery;
 mod replays;
