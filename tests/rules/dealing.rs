@@ -77,6 +77,20 @@ fn a_dead_board_is_rearranged_for_free() {
 }
 
 #[test]
+fn a_dead_board_never_ends_a_game_with_time_left() {
+    // So small a board with eight kinds goes dead every few turns.
+    let (mut game, mut dice) =
+        (game("rules: (rows: 4, cols: 4, kinds: 8), seconds: 90"), Dice::new(1));
+    let mut events = settle(&mut game);
+    for _ in 0..300 {
+        game.play(any_move(&game, &mut dice).expect("the game goes on")).unwrap();
+        events.extend(settle(&mut game));
+    }
+    let reshuffles = events.iter().filter(|&event| *event == Event::Shuffled(Shuffle::DeadBoard));
+    assert!(reshuffles.count() > 30);
+}
+
+#[test]
 fn gems_that_can_never_match_are_dealt_afresh() {
     let mut game = game(r#"rules: (kinds: 8), board: ["ABC", "DEF", "GHA"]"#);
     assert_eq!(settle(&mut game), [Event::Shuffled(Shuffle::DeadBoard)]);

@@ -1,6 +1,6 @@
 //! Single waves, on boards written as text.
 
-use blastfall::rules::{Event, MAX_WAVES, MoveError, Phase, Shuffle};
+use blastfall::rules::{Event, MAX_WAVES, Move, MoveError, Phase, Shuffle, Size};
 
 use crate::{
     common::{CENTRE_SHOT, swap},
@@ -77,6 +77,25 @@ fn a_swap_with_no_match_slides_back_and_costs_nothing() {
     game.attempt(swap("0,0:0,1")).unwrap();
     assert!(matches!(settle(&mut game)[..], [Event::SlidBack(_)]));
     assert_eq!((drawn(&game), game.moves_left(), game.phase()), (before, Some(5), Phase::Idle));
+}
+
+#[test]
+fn cells_that_share_no_edge_make_no_move() {
+    let size = Size { rows: 16, cols: 16 };
+    for (a, b) in size.cells().flat_map(|a| size.cells().map(move |b| (a, b))) {
+        let steps = a.row.abs_diff(b.row) + a.col.abs_diff(b.col);
+        let refusal = (steps > 1).then_some(MoveError::NotNeighbours(a, b));
+        assert_eq!(Move::between(a, b).err(), refusal);
+    }
+}
+
+#[test]
+fn crossing_lines_score_for_each_of_their_gems_once() {
+    for rows in [r#""A..", "A..", "AAA""#, r#""AAA", "BAC", "CAB""#, r#"".A.", "AAA", "BAC""#] {
+        let keys = format!("rules: (refill: false, blast_radius: 0), board: [{rows}]");
+        let wave = waves(&settle(&mut game(&keys)))[0];
+        assert_eq!((wave.matched.len(), wave.points), (5, 150), "{rows}");
+    }
 }
 
 #[test]
