@@ -10,7 +10,7 @@
 //! | [`level`] | Level files and their problems | `level/format.rs` |
 //! | [`search`] | Bots, hints, playtests and the solver | `search/bot.rs`, `search/solver.rs` |
 //! | [`store`] | Saves, replays, codes, progress and settings | `store/run.rs`, `store/keeper.rs` |
-//! | [`lab`] | `blastfall-lab`, the designer's command line | `lab/resolve.rs` |
+//! | [`lab`] | `blastfall-lab`, the designer's command line | `lab/resolve/mod.rs` |
 //! | [`synth`] | Sound effects and music, made as they are heard | `synth/recipes/mod.rs` |
 //! | `app` | `blastfall`, the window | `app/mod.rs` lists the plugins; `app/play/phases.rs` drives the rules |
 //!

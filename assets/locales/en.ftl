@@ -23,6 +23,7 @@ puzzles-about = { $solved } of { $all } solved
 free-play = Free play
 free-play-about = Play for your best score
 daily = Daily board
+daily-date = Daily, { $date }
 daily-about = { $streak ->
         [0] One board a day, for everyone
        *[other] Keep your { $streak }-day streak

@@ -23,6 +23,7 @@ puzzles-about = 已解开 { $solved }/{ $all }
 free-play = 自由模式
 free-play-about = 刷新你的最高分
 daily = 每日挑战
+daily-date = 每日 { $date }
 daily-about = { $streak ->
         [0] 每天一局，人人同题
        *[other] 已连胜 { $streak } 天，继续保持

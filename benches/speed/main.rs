@@ -12,10 +12,11 @@ use std::{env, process::ExitCode};
 use self::playtests::Yardstick;
 
 /// A child's peak memory counts its parent's too, so the parts that search in this process come last.
-const PARTS: [(&str, fn()); 8] = [
+const PARTS: [(&str, fn()); 9] = [
     ("random", playtests::random_play),
     ("threads", playtests::two_threads),
     ("bots", playtests::bots),
+    ("goals", playtests::planner_over_greedy),
     ("memory", playtests::memory),
     ("commands", commands::smallest_and_largest),
     ("hints", searches::hints),

@@ -1,6 +1,6 @@
 //! Playtests, timed through the lab's own command from its start to its exit.
 
-use std::{env, process::Command};
+use std::{env, fs, process::Command};
 
 use crate::{
     array,
@@ -13,6 +13,8 @@ const PLAIN: &str = "benches/long.ron --set rows=8 --set cols=8 --set blast_radi
 const MIXED: &str = "benches/mixed.ron";
 /// Each ratio is the median of so many pairs of runs, one just after the other.
 const ROUNDS: usize = 5;
+/// No level or bot was tuned on it.
+const UNTUNED_SEED: u64 = 20_270;
 
 /// What the array engine plays.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -102,6 +104,22 @@ pub fn bots() {
         let work = format!("1,000 games of a 25-move 9×9 level, `{bot}`, one thread");
         let detail = format!("{} turns", usage.count("turns") + usage.count("extra_turns"));
         row(&work, usage.cpu.as_secs_f64(), " s", Target::AtMost(seconds), &detail);
+    }
+}
+
+/// Each level's move limit is one at which `greedy` wins 30–60%.
+pub fn planner_over_greedy() {
+    let files = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/benches/goals"));
+    let names = files.expect("the folder exists").flatten().map(|file| file.file_name());
+    let mut names = Vec::from_iter(names.filter_map(|name| name.into_string().ok()));
+    names.sort();
+    for name in names {
+        let level = format!("benches/goals/{name} --seed {UNTUNED_SEED}");
+        let [greedy, planner] =
+            ["greedy", "planner"].map(|bot| playtest(&level, bot, 1000, 2).count("wins") / 10.0);
+        let detail = format!("{planner:.1}% against {greedy:.1}%");
+        let work = format!("`planner` over `greedy`, {name}");
+        row(&work, planner - greedy, " points", Target::AtLeast(25.0), &detail);
     }
 }
 

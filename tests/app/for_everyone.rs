@@ -16,7 +16,7 @@ use blastfall::{
         workshop::{Editor, edit_level},
     },
     level::{Level, built_in_names},
-    store::{Mode, Run},
+    store::{Day, Mode, Run},
 };
 use parley::fontique::{Blob, Collection};
 
@@ -146,10 +146,10 @@ fn no_language_lacks_a_string() {
     }
 
     let locales = Locales::new([]);
-    for name in built_in_names() {
-        let (Some(mode), Ok(level)) = (Mode::of_built_in(&name), Level::open(&name)) else {
-            continue;
-        };
+    let week = std::iter::successors("2030-01-07".parse().ok(), |day: &Day| day.previous()).take(7);
+    let named = built_in_names().into_iter().filter_map(|name| Mode::of_built_in(&name));
+    for mode in named.chain(week.map(Mode::Daily)) {
+        let level = mode.level(0).unwrap();
         for phrase in [name_of(mode, &level)].into_iter().chain(tip_of(mode, &level)) {
             let spellings: BTreeSet<_> =
                 locales.tags().map(|tag| locales.spell(&phrase, Some(&tag))).collect();

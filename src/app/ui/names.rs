@@ -13,13 +13,13 @@ const LONGEST_TIP: usize = 80;
 /// The name of `level`, as played in `mode`.
 pub fn name_of(mode: Mode, level: &Level) -> Phrase {
     match mode {
-        Mode::Campaign(_) | Mode::Puzzle(_) => {
+        Mode::Campaign(_) | Mode::Puzzle(_) | Mode::Daily(_) => {
             Phrase::Translatable { key: key_for("name", level), english: level.name.clone() }
         }
         Mode::FreshPuzzle { .. } => "fresh-puzzle".into(),
         Mode::Free(free) if free.base == Base::Blast => "blast".into(),
         Mode::Free(_) => "classic".into(),
-        Mode::Daily(_) => "daily".into(),
+
         Mode::Custom => Phrase::Verbatim(brief(&level.name, LONGEST_NAME)),
     }
 }
@@ -29,7 +29,7 @@ pub fn place_of(mode: Mode) -> Option<Phrase> {
     match mode {
         Mode::Campaign(number) => Some(Phrase::key("level-number").count("number", number)),
         Mode::Puzzle(number) => Some(Phrase::key("puzzle-number").count("number", number)),
-        Mode::Daily(day) => Some(Phrase::Verbatim(day.to_string())),
+        Mode::Daily(day) => Some(Phrase::key("daily-date").text("date", day.to_string())),
         Mode::FreshPuzzle { .. } | Mode::Free(_) | Mode::Custom => None,
     }
 }
