@@ -41,7 +41,7 @@ impl Yardstick {
             Self::Blast6 => array::play::<6>(1, turns),
             Self::Blast16 => array::play::<16>(1, turns),
         };
-        println!(r#"{{"turns": {turns}, "cleared": {cleared}}}"#);
+        println!(r#"{{"turns": {turns}, "extra_turns": 0, "cleared": {cleared}}}"#);
     }
 
     /// In a process of its own, so that it is measured just as the lab is.
@@ -54,6 +54,11 @@ impl Yardstick {
 fn playtest(level: &str, bot: &str, games: u64, threads: u8) -> Usage {
     let args = format!("playtest {level} --bot {bot} --games {games} --threads {threads} --json");
     Usage::of(&mut lab(&args))
+}
+
+/// With those played past the limit, for the curve.
+fn all_turns(usage: &Usage) -> f64 {
+    usage.count("turns") + usage.count("extra_turns")
 }
 
 pub fn random_play() {
@@ -73,7 +78,7 @@ pub fn random_play() {
     ] {
         let pair = |_| [playtest(level, "random", games, 1), yardstick.measure()];
         let pairs: [_; ROUNDS] = std::array::from_fn(pair);
-        let rate = |usage: &Usage| usage.count("turns") / usage.cpu.as_secs_f64() / 1e6;
+        let rate = |usage: &Usage| all_turns(usage) / usage.cpu.as_secs_f64() / 1e6;
         let mut ratios = pairs.each_ref().map(|[ours, array]| rate(ours) / rate(array));
         let [ours, array] = [0, 1].map(|side| {
             let rate = percentile(&mut pairs.each_ref().map(|pair| rate(&pair[side])), 50);
@@ -102,7 +107,7 @@ pub fn bots() {
     for (bot, seconds) in [("greedy", 1.0), ("planner", 10.0)] {
         let usage = playtest(MIXED, bot, 1000, 1);
         let work = format!("1,000 games of a 25-move 9×9 level, `{bot}`, one thread");
-        let detail = format!("{} turns", usage.count("turns") + usage.count("extra_turns"));
+        let detail = format!("{} turns", all_turns(&usage));
         row(&work, usage.cpu.as_secs_f64(), " s", Target::AtMost(seconds), &detail);
     }
 }

@@ -1,6 +1,8 @@
 //! Making a board playable: the first deal, and the reshuffle of a dead board.
 
-use super::{Board, Cell, Cells, Dice, Kind, Moves, Rules, Word, kinds::Kinds};
+use arrayvec::ArrayVec;
+
+use super::{Board, Cell, Cells, Dice, Kind, Moves, Rules, Size, Word, kinds::Kinds};
 
 /// The draws that a deal may take, times the board's cells. Small boards need the most: five of
 /// eight kinds in a line on 3×5 takes about 200 draws.
@@ -9,6 +11,7 @@ const DEAL_EFFORT: u32 = 300_000;
 const DRAWS_BEFORE_MAKING_WAY: u32 = 8;
 /// The arrangements of a dead board's own gems that are tried before new ones are dealt.
 const SHUFFLE_TRIES: u32 = 200;
+const MOST_CELLS: usize = (*Size::SIDES.end() as usize).pow(2);
 
 impl<W: Word> Board<W> {
     /// Fills `vacant` with gems, all kinds equally likely.
@@ -100,11 +103,9 @@ impl<W: Word> Board<W> {
         playable: impl Fn(&Self) -> bool,
     ) -> bool {
         if !self.could_be_played(rules) {
-            // The dice move on as if every try had failed, so that this short cut changes no game.
-            (0..SHUFFLE_TRIES * loose.len()).for_each(|_| _ = dice.bits());
             return false;
         }
-        let places: Vec<Cell> = loose.iter().collect();
+        let places: ArrayVec<Cell, MOST_CELLS> = loose.iter().collect();
         let mut restless = loose;
         for _ in 0..SHUFFLE_TRIES {
             for cell in restless.iter() {

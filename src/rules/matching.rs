@@ -41,16 +41,20 @@ impl<W: Word> Edges<W> {
         (1..length).fold(starts, |cells, _| cells | cells.shifted(way, 1))
     }
 
-    /// The cells in joined groups of at least `size`, which is 3, 4 or 5.
+    /// The cells in joined groups of at least `size`, which is 5 at most.
     ///
     /// Each size has a few patterns of bonds that only so large a group can hold, so none is counted.
-    fn clusters(&self, size: u8) -> Cells<W> {
+    #[inline]
+    pub fn clusters(&self, size: u8) -> Cells<W> {
         let two_of = |[a, b, c, d]: [Cells<W>; 4]| (a & b) | (c & d) | ((a | b) & (c | d));
         let bonds @ [up, down, left, right] = [Up, Down, Left, Right].map(|side| self.on(side));
         // A hub has two bonds or more, and a fork three.
         let hubs = two_of(bonds);
-        if size == 3 {
-            return self.around(hubs);
+        match size {
+            0 | 1 => return !Cells::NONE,
+            2 => return up | down | left | right,
+            3 => return self.around(hubs),
+            _ => {}
         }
         let forks = (up & down & (left | right)) | (left & right & (up | down));
         let hubs_beside = [Up, Down, Left, Right].map(|way| self.step(hubs, way));

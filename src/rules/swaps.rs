@@ -1,9 +1,9 @@
 //! Finding every swap that makes a match, without trying them one by one.
 
 use super::{
-    Board, Cells,
+    Board, Cell, Cells,
     Direction::{self, Down, Left, Right, Up},
-    Kind, Moves, Rules, Shape, Special, Word,
+    Moves, Rules, Shape, Special, Word,
     grid::Edges,
 };
 
@@ -16,7 +16,9 @@ impl<W: Word> Board<W> {
             // The common length gets a copy of the code with its loops unrolled.
             (Shape::Line, 3) => scene.line_swaps(3),
             (Shape::Line, length) => scene.long_line_swaps(length),
-            (Shape::Cluster, size) => scene.cluster_swaps(size),
+            (Shape::Cluster, 3) => scene.cluster_swaps::<3>(),
+            (Shape::Cluster, 4) => scene.cluster_swaps::<4>(),
+            (Shape::Cluster, _) => scene.cluster_swaps::<5>(),
         };
         let mut moves = Moves { swaps, fires: Cells::NONE };
         if !self.specials.cells().is_empty() {
@@ -63,42 +65,48 @@ impl<W: Word> Scene<'_, W> {
     }
 
     #[inline(never)]
-    fn cluster_swaps(&self, size: u8) -> Edges<W> {
-        let triples = [
-            self.lands_in_triple(Up),
-            self.lands_in_triple(Down),
-            self.lands_in_triple(Left),
-            self.lands_in_triple(Right),
-        ];
-        if size == 3 {
-            return self.swaps_among(triples);
-        }
-        let [above, below, left, right] = triples;
-        let landings = [(above, Up), (below, Down), (left, Left), (right, Right)];
-        self.swaps_among(landings.map(|(cells, from)| self.lands_in_group(cells, from, size)))
+    fn cluster_swaps<const SIZE: usize>(&self) -> Edges<W> {
+        let grouped: [_; SIZE] = std::array::from_fn(|least| self.bonds.clusters(least as u8));
+        self.swaps_among([Up, Down, Left, Right].map(|from| {
+            let likely = self.beside_enough(from, &grouped);
+            // A larger group may lean on the very gem that leaves it, or be counted from two sides.
+            let is_sure = |&cell: &Cell| self.lands_in_group(cell, from, SIZE as u32);
+            if SIZE == 3 { likely } else { likely.iter().filter(is_sure).collect() }
+        }))
     }
 
-    /// Those of `cells` where the gem from side `from` would be in a group of `size` or more.
+    /// The cells where the gem from side `from` and the groups that it would touch add up to `SIZE`.
     ///
-    /// Such a group may lean on the very gem that leaves it, so each is grown to see.
-    fn lands_in_group(&self, cells: Cells<W>, from: Direction, size: u8) -> Cells<W> {
-        let (grid, mut found) = (&self.board.grid, Cells::NONE);
-        for kind in Kind::first(Kind::COUNT) {
-            let gems = self.board.gems_of(kind);
-            for cell in (cells & grid.step(gems, from.opposite())).iter() {
-                let landing = Cells::only(cell);
-                let (mut group, others) = (landing, gems - grid.step(landing, from));
-                while group.len() < size.into() {
-                    let joining = (grid.open.around(group) & others) - group;
-                    if joining.is_empty() {
-                        break;
-                    }
-                    group |= joining;
+    /// `grouped[n]` holds the gems in groups of `n` or more.
+    #[inline(always)]
+    fn beside_enough<const SIZE: usize>(
+        &self,
+        from: Direction,
+        grouped: &[Cells<W>; SIZE],
+    ) -> Cells<W> {
+        // `touching[n]` holds the cells that touch `n` gems or more, on the sides seen so far.
+        let mut touching = [Cells::NONE; SIZE];
+        touching[0] = !Cells::NONE;
+        for way in [from.turned(), from.opposite(), from.turned().opposite()] {
+            let (alike, before) = (self.alike(from, way), touching);
+            for added in 1..SIZE {
+                let here = alike & grouped[added].shifted(way.opposite(), 1);
+                for total in added..SIZE {
+                    touching[total] |= here & before[total - added];
                 }
-                found |= landing.when(group.len() >= size.into());
             }
         }
-        found
+        touching[SIZE - 1]
+    }
+
+    /// Whether the gem from side `from` of `cell` would there be in a group of `size` or more.
+    fn lands_in_group(&self, cell: Cell, from: Direction, size: u32) -> bool {
+        let (Board { grid, kinds, .. }, landing) = (self.board, Cells::only(cell));
+        let source = grid.step(landing, from);
+        let alike =
+            source.first().map_or(Cells::NONE, |source| self.board.gems_of(kinds.at(source)));
+        let members = (alike - source) | landing;
+        (1..size).fold(landing, |group, _| grid.open.around(group) & members).len() >= size
     }
 
     /// The swaps that land a gem in a match, given where one from each side would.
@@ -133,19 +141,6 @@ impl<W: Word> Scene<'_, W> {
         let mut cells = self.alike(from, way);
         for step in 1..length {
             cells &= self.bonds.on(way).shifted(way.opposite(), step);
-        }
-        cells
-    }
-
-    /// The cells where the gem from side `from` would be in a group of three or more.
-    #[inline(always)]
-    fn lands_in_triple(&self, from: Direction) -> Cells<W> {
-        let paired = self.bonds.on(Up) | self.bonds.down | self.bonds.on(Left) | self.bonds.right;
-        let (mut touching, mut cells) = (Cells::NONE, Cells::NONE);
-        for way in [from.turned(), from.opposite(), from.turned().opposite()] {
-            let alike = self.alike(from, way);
-            cells |= alike & (touching | paired.shifted(way.opposite(), 1));
-            touching |= alike;
         }
         cells
     }
