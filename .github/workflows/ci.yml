@@ -27,7 +27,7 @@ jobs:
         shell: bash
     env:
       CARGO_TARGET_DIR: ${{ github.workspace }}/target
-      RUSTUP_TOOLCHAIN: "1.95"
+      RUSTUP_TOOLCHAIN: "1.100"
     steps:
       - uses: actions/checkout@v5
       - name: Install Rust

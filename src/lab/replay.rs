@@ -68,7 +68,7 @@ pub fn run(args: &Args, output: &mut Output) -> Result<(), Failure> {
 impl Report for Verified {
     fn draw(&self, out: &mut dyn Write) -> io::Result<()> {
         let Self { mode, seed, .. } = self;
-        let code = self.code.as_ref().map_or(String::new(), |code| format!(", code {code}"));
+        let code = self.code.as_ref().map_or_default(|code| format!(", code {code}"));
         writeln!(out, "{HEADING}{}{HEADING:#} ({mode}), seed {seed}{code}", brief(&self.name, 60))?;
         draw_board(out, &self.board.0)?;
         let facts = [

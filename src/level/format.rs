@@ -111,7 +111,7 @@ fn read_rules<'a>(document: &mut Document<'a>, record: Option<Field<'a>>) -> (Ru
 
 fn read_count<'a>(document: &mut Document<'a>, field: Field<'a>) -> Option<u32> {
     // Nobody has to write `Some(...)`, but it is RON, so they may.
-    let bare = field.value.strip_prefix("Some(").and_then(|value| value.strip_suffix(')'));
+    let bare = field.value.strip_circumfix("Some(", ')');
     document.number(Field { value: bare.unwrap_or(field.value), ..field }, 1..=u32::MAX)
 }
 

@@ -91,12 +91,12 @@ impl<W: Word> Cells<W> {
     /// The first cell alone, or nothing.
     #[inline(always)]
     pub fn first_only(self) -> Self {
-        self ^ Self(self.0.without_lowest_one())
+        self ^ Self(self.0.without_first_one())
     }
 
     #[inline(always)]
     pub fn first(self) -> Option<Cell> {
-        let bit = self.0.lowest_one();
+        let bit = self.0.first_one();
         (!self.is_empty()).then(|| Cell::new((bit % W::SIDE) as u8, (bit / W::SIDE) as u8))
     }
 
@@ -106,21 +106,21 @@ impl<W: Word> Cells<W> {
         // A random `n` is mostly small. A fixed count of steps is quicker than a wrong guess at it.
         const FIXED_STEPS: u32 = 5;
         for step in 0..FIXED_STEPS {
-            self = select_unpredictable(step < n, Self(self.0.without_lowest_one()), self);
+            self = select_unpredictable(step < n, Self(self.0.without_first_one()), self);
         }
-        Self((FIXED_STEPS..n).fold(self.0, |word, _| word.without_lowest_one())).first()
+        Self((FIXED_STEPS..n).fold(self.0, |word, _| word.without_first_one())).first()
     }
 
     /// How many of the set come before `cell`.
     pub fn rank(self, cell: Cell) -> u32 {
-        (self - Self(!W::ZERO << Self::only(cell).0.lowest_one())).len()
+        (self - Self(!W::ZERO << Self::only(cell).0.first_one())).len()
     }
 
     #[inline(always)]
     pub fn iter(mut self) -> impl Iterator<Item = Cell> {
         iter::from_fn(move || {
             let cell = self.first()?;
-            self.0 = self.0.without_lowest_one();
+            self.0 = self.0.without_first_one();
             Some(cell)
         })
     }

@@ -38,8 +38,8 @@ pub trait Word:
     const ZERO: Self;
 
     fn ones(self) -> u32;
-    fn lowest_one(self) -> u32;
-    fn without_lowest_one(self) -> Self;
+    fn first_one(self) -> u32;
+    fn without_first_one(self) -> Self;
     fn low_limb(self) -> u64;
 
     /// A shift toward the top of each column. Bits that leave a column may be lost.
@@ -67,11 +67,11 @@ macro_rules! word {
                 self.count_ones()
             }
             #[inline(always)]
-            fn lowest_one(self) -> u32 {
+            fn first_one(self) -> u32 {
                 self.trailing_zeros()
             }
             #[inline(always)]
-            fn without_lowest_one(self) -> Self {
+            fn without_first_one(self) -> Self {
                 self & self.wrapping_sub(Self::from(1u64))
             }
             #[inline(always)]

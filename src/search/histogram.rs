@@ -66,6 +66,6 @@ impl Histogram {
 
 #[inline(always)]
 fn bucket_of(value: u64) -> usize {
-    let dropped = (u64::BITS - value.leading_zeros()).saturating_sub(KEPT_BITS);
+    let dropped = value.bit_width().saturating_sub(KEPT_BITS);
     dropped as usize * BUCKETS_PER_DOUBLING + (value >> dropped) as usize
 }

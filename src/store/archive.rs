@@ -121,7 +121,7 @@ impl Archive {
         if !self.vault.may_write(&path) {
             return Ok(());
         }
-        let history = game.as_ref().map(|game| game.history.clone()).unwrap_or_default();
+        let history = game.as_ref().map_or_default(|game| game.history.clone());
         let ids = (1..=history.pages().len())
             .map(|number| PageId { number, fingerprint: history.fingerprint(number) });
         let on_disk = self.pages.entry(slot).or_default();

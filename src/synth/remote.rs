@@ -48,8 +48,7 @@ impl Remote {
     /// The places in [`Sound::ALL`] of the sounds asked for since the last call.
     pub(super) fn take_requests(&self) -> impl Iterator<Item = usize> + use<> {
         let asked = self.0.sounds.swap(0, Relaxed);
-        (0..(u64::BITS - asked.leading_zeros()) as usize)
-            .filter(move |place| asked >> place & 1 == 1)
+        (0..asked.bit_width() as usize).filter(move |place| asked >> place & 1 == 1)
     }
 }
 

@@ -1,5 +1,7 @@
 //! The solver against a plain search, and its budget.
 
+use std::assert_matches;
+
 use blastfall::{
     rules::{Dice, Game},
     search::{DEFAULT_BUDGET, Extent, Headway, Solution, solve, survey},
@@ -123,7 +125,7 @@ fn a_long_search_reports_headway_and_ends_alike_on_any_number_of_threads() {
         found
     };
     let found = search_on(1);
-    assert!(matches!(&found.solution, Solution::Solved(moves) if is_solved(&after(&game, moves))));
+    assert_matches!(&found.solution, Solution::Solved(moves) if is_solved(&after(&game, moves)));
     assert_eq!(found, search_on(3));
 }
 

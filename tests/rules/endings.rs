@@ -1,6 +1,6 @@
 //! Goals, limits, and the order in which a turn weighs them.
 
-use std::time::Duration;
+use std::{assert_matches, time::Duration};
 
 use blastfall::rules::{Event, Loss, MoveError, Outcome};
 
@@ -84,6 +84,6 @@ fn the_creeper_grows_before_the_goals_are_weighed() {
     let keys = "moves: 1, goals: [ClearBoard]";
     let mut game = scene_with("blast_radius: 0", keys, ".... / .... / AAoA / ===%");
     let events = turn(&mut game, swap("2,2:2,3"));
-    assert!(matches!(events.last(), Some(Event::Crept(_))));
+    assert_matches!(events.last(), Some(Event::Crept(_)));
     assert_eq!(game.outcome(), Some(Outcome::Won));
 }

@@ -1,5 +1,7 @@
 //! Single waves, on boards written as text.
 
+use std::assert_matches;
+
 use blastfall::rules::{Event, MAX_WAVES, Move, MoveError, Phase, Shuffle, Size};
 
 use crate::{
@@ -57,7 +59,7 @@ fn a_run_does_not_continue_into_the_next_column() {
 fn empty_cells_never_match_and_cannot_be_swapped() {
     let mut game = game(r#"rules: (refill: false), board: ["....", "..B.", "AABA"]"#);
     assert_eq!(waves(&settle(&mut game)), []);
-    assert!(matches!(game.play(swap("1,3:2,3")), Err(MoveError::NoTile(_))));
+    assert_matches!(game.play(swap("1,3:2,3")), Err(MoveError::NoTile(_)));
 }
 
 #[test]
@@ -75,7 +77,7 @@ fn a_swap_with_no_match_slides_back_and_costs_nothing() {
     let before = drawn(&game);
     assert_eq!(game.play(swap("0,0:0,1")), Err(MoveError::NoMatch));
     game.attempt(swap("0,0:0,1")).unwrap();
-    assert!(matches!(settle(&mut game)[..], [Event::SlidBack(_)]));
+    assert_matches!(settle(&mut game)[..], [Event::SlidBack(_)]);
     assert_eq!((drawn(&game), game.moves_left(), game.phase()), (before, Some(5), Phase::Idle));
 }
 

@@ -1,6 +1,6 @@
 //! Damaged and newer files, disks that refuse, and a second copy of the game.
 
-use std::{fs, path::Path, sync::mpsc};
+use std::{assert_matches, fs, path::Path, sync::mpsc};
 
 use blastfall::store::{Mode, Notice, Settings, Slot, Store};
 
@@ -80,7 +80,7 @@ fn a_damaged_page_costs_the_undo_but_not_the_game() {
     let page = folder.files().into_keys().find(|name| name.starts_with("games/free")).unwrap();
     folder.write(page, "spoilt");
     let store = folder.open();
-    assert!(matches!(store.take_notices()[..], [Notice::SetAside { .. }]));
+    assert_matches!(store.take_notices()[..], [Notice::SetAside { .. }]);
     assert_plays_alike(&store.last_unfinished().unwrap(), &endless(300));
     assert_eq!(set_aside(&folder), [b"spoilt"]);
 }
@@ -105,7 +105,7 @@ fn a_folder_that_cannot_be_made_gives_one_notice_and_play_goes_on() {
     folder.write("file", "mine");
     let mut store = Store::open(Some(folder.path("file/data")), || {});
     fill(&mut store, 300);
-    assert!(matches!(store.take_notices()[..], [Notice::CannotSave { .. }]));
+    assert_matches!(store.take_notices()[..], [Notice::CannotSave { .. }]);
     assert_filled(&store);
     assert!(store.save_replay(&endless(1)).is_err());
     assert_eq!(folder.read("file"), "mine");
@@ -117,7 +117,7 @@ fn a_disk_that_starts_to_refuse_gives_one_notice_and_catches_up_later() {
     let mut store = Store::open(Some(folder.path("")), move || wake.send(()).unwrap());
     folder.write("games", "in the way");
     (298..=300).for_each(|moves| fill(&mut store, moves));
-    assert!(matches!(store.take_notices()[..], [Notice::CannotSave { .. }]));
+    assert_matches!(store.take_notices()[..], [Notice::CannotSave { .. }]);
     assert_eq!(woken.try_iter().count(), 1);
     fs::remove_file(folder.path("games")).unwrap();
     drop(store);
@@ -153,7 +153,7 @@ fn a_read_only_folder_is_still_read() {
     assert_filled(&store);
     fill(&mut store, 301);
     set_mode(0o755);
-    assert!(matches!(store.take_notices()[..], [Notice::CannotSave { .. }]));
+    assert_matches!(store.take_notices()[..], [Notice::CannotSave { .. }]);
     assert_eq!(folder.files(), before);
 }
 

@@ -1,6 +1,6 @@
 //! Replay files.
 
-use std::time::Duration;
+use std::{assert_matches, time::Duration};
 
 use blastfall::store::{Length, MAX_REPLAY_BYTES, Mode, MoveFault, ReplayError, Run};
 
@@ -62,7 +62,7 @@ fn the_first_bad_move_is_named() {
     let with = |number: usize, line: &str| text.replace(&lines[number - 1], line);
     assert_eq!(bad_move(&text.replace("@4000", "@3999")), (4, MoveFault::Changed));
     assert_eq!(bad_move(&with(2, "\"what\",")), (2, MoveFault::Garbled));
-    assert!(matches!(bad_move(&with(3, "\"9,9:9,8 0\",")), (3, MoveFault::Illegal(_))));
+    assert_matches!(bad_move(&with(3, "\"9,9:9,8 0\",")), (3, MoveFault::Illegal(_)));
     assert_eq!(bad_move(&with(6, "")).0, 6);
     assert_eq!(bad_move(&with(10, "")), (10, MoveFault::Missing));
     assert_eq!(bad_move(&with(10, &lines[9].repeat(2))), (11, MoveFault::Extra));
@@ -91,10 +91,10 @@ fn other_changes_are_refused_for_what_they_are() {
         assert!(matches!(read(&text.replace(old, new)), Err(ReplayError::Changed)), "{new}");
     }
     for newer in [&text.replace("version: 1", "version: 2"), "(turns: 3, version: 2)"] {
-        assert!(matches!(read(newer), Err(ReplayError::Newer)));
+        assert_matches!(read(newer), Err(ReplayError::Newer));
     }
     let huge = vec![0; MAX_REPLAY_BYTES as usize + 1];
-    assert!(matches!(Run::read_replay(&huge), Err(ReplayError::TooLarge)));
+    assert_matches!(Run::read_replay(&huge), Err(ReplayError::TooLarge));
 }
 
 #[test]

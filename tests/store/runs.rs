@@ -1,6 +1,6 @@
 //! Modes, undo and the clock.
 
-use std::time::Duration;
+use std::{assert_matches, time::Duration};
 
 use blastfall::{
     level::{Level, review},
@@ -70,7 +70,7 @@ fn any_walk_through_undo_and_redo_meets_the_games_that_were_played() {
 fn a_new_move_ends_redo_and_a_refused_one_does_not() {
     let mut run = endless(1);
     assert!(!run.redo() && run.undo() && !run.undo());
-    assert!(matches!(run.play(swap("9,9:9,8")), Err(MoveError::OffBoard(..))));
+    assert_matches!(run.play(swap("9,9:9,8")), Err(MoveError::OffBoard(..)));
     assert!(run.can_redo() && run.moves().is_empty());
     assert!(!played(run, 1).can_redo());
 }

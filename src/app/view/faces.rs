@@ -146,7 +146,7 @@ fn lean(
 }
 
 fn shake_refused(mut commands: Commands, mut refused: MessageReader<Refused>, faces: Query<&Face>) {
-    for face in faces.iter_many(refused.read().map(|refused| refused.0)) {
+    for face in faces.iter_many(refused.read().map(|refused| refused.0)).matched() {
         commands.entity(face.entity).insert(tween(0.3, |face: &mut Transform, t| {
             *face = Transform::from_xyz(0.12 * (t * 5.0 * PI).sin() * (1.0 - t), 0.0, 0.0);
         }));

@@ -51,8 +51,8 @@ pub fn compose(ui: &mut Ui, report: Option<&Report>, limit: Option<u32>) {
                     .map(place)
                     .chain(curve.first().map(|_| SIZE.with_x(0.0)))
                     .collect();
-                for ends in corners.windows(2) {
-                    ui.spawn(line(ends[1], ends[0], 3.0, colour_of(bot)));
+                for &[to, from] in corners.array_windows() {
+                    ui.spawn(line(from, to, 3.0, colour_of(bot)));
                 }
             }
         });

@@ -26,9 +26,9 @@ pub fn draw_curve(
     limit: u32,
     target: Option<Target>,
 ) -> io::Result<()> {
-    let changes = |pair: &[CurvePoint]| pair[0].wins != pair[1].wins;
-    let first = curve.windows(2).position(changes).unwrap_or(0);
-    let last = curve.windows(2).rposition(changes).map_or(first, |last| last + 1);
+    let changes = |[point, next]: &[CurvePoint; 2]| point.wins != next.wins;
+    let first = curve.array_windows().position(changes).unwrap_or(0);
+    let last = curve.array_windows().rposition(changes).map_or(first, |last| last + 1);
     let stride = (last + 1 - first).div_ceil(MOST_BARS);
     for (index, point) in curve.iter().enumerate() {
         let is_target = target.is_some_and(|target| target.closest.moves == point.moves);

@@ -59,7 +59,7 @@ impl Playtest {
             format!("{:.2}", self.per_turn(self.cleared)),
             format!("{:.2}", mean(self.waves)),
             percent(self.per_turn(self.reshuffles)),
-            self.target.map(|target| target.briefly()).unwrap_or_default(),
+            self.target.map_or_default(|target| target.briefly()),
         ]
     }
 
@@ -149,7 +149,7 @@ impl Playtest {
 impl Target {
     fn briefly(&self) -> String {
         let (moves, share) = (counted(self.closest.moves, "move"), self.closest.win_rate.share);
-        let time = self.seconds.map(|seconds| format!(" ({seconds} s)")).unwrap_or_default();
+        let time = self.seconds.map_or_default(|seconds| format!(" ({seconds} s)"));
         let warning = if self.in_reach { "" } else { ", the nearest on the curve" };
         format!("{moves}{time} for {}{warning}", percent(share))
     }

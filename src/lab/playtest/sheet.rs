@@ -35,7 +35,7 @@ impl Row {
 
     fn with_optional(mut self, title: &str, value: Option<impl ToString>) -> Self {
         self.titles.push(title.into());
-        self.values.push(value.map(|value| value.to_string()).unwrap_or_default());
+        self.values.push(value.map_or_default(|value| value.to_string()));
         self
     }
 

@@ -273,7 +273,7 @@ fn show_state(
             (image.color, transform.translation.y) = (colour, px(sink));
         }
         if usable.is_changed() {
-            let mut pictures = images.iter_many_mut(children.iter_descendants(button));
+            let mut pictures = images.iter_many_mut(children.iter_descendants(button)).matched();
             while let Some((mut picture, _)) = pictures.fetch_next() {
                 picture.color = Color::WHITE.with_alpha(if usable.0 { 1.0 } else { 0.35 });
             }

@@ -6,7 +6,7 @@ use bevy::{
     prelude::*,
     text::{EditableText, TextCursorStyle, TextEdit},
     ui::auto_directional_navigation::AutoDirectionalNavigation,
-    ui_widgets::{Activate, SelectAllOnFocus},
+    ui_widgets::{Activate, SelectAllOnFocus, TextInput},
 };
 
 use super::{
@@ -123,7 +123,7 @@ fn line(text: &str) -> impl Bundle + use<> {
     };
     (
         Name::new("field"),
-        editable,
+        (TextInput, editable),
         Node { width: percent(100), border_radius: BorderRadius::all(px(6)), ..default() },
         TextLayout::no_wrap(),
         theme::LABEL,

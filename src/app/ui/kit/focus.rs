@@ -61,7 +61,7 @@ struct Control {
 impl TopPage<'_, '_> {
     fn find(&self, test: impl Fn(&ControlItem) -> bool) -> Option<Entity> {
         let nodes = self.children.iter_descendants_depth_first(*self.pages.last()?);
-        self.controls.iter_many(nodes).find(test).map(|control| control.entity)
+        self.controls.iter_many(nodes).matched().find(test).map(|control| control.entity)
     }
 }
 

@@ -9,8 +9,8 @@ use crate::app::{Stage, play::BoardRoot, screen::Screen};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Pages>()
-        .add_observer(|page: On<Add, Page>, mut pages: ResMut<Pages>| pages.0.push(page.entity))
-        .add_observer(|page: On<Remove, Page>, mut pages: ResMut<Pages>| {
+        .add_observer(|page: On<Add<Page>>, mut pages: ResMut<Pages>| pages.0.push(page.entity))
+        .add_observer(|page: On<Remove<Page>>, mut pages: ResMut<Pages>| {
             pages.0.retain(|&other| other != page.entity)
         })
         .add_systems(Update, (compose, show_top_page).chain().in_set(Stage::Compose));

@@ -17,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         follow_rebinding.in_set(Stage::Show).run_if(resource_changed::<Rebinding>),
     )
-    .add_observer(|_: On<Remove, Bindings>, mut rebinding: ResMut<Rebinding>| rebinding.0 = None);
+    .add_observer(|_: On<Remove<Bindings>>, mut rebinding: ResMut<Rebinding>| rebinding.0 = None);
 }
 
 #[derive(Component)]
