@@ -62,12 +62,12 @@ impl<W: Word> Packing<W> {
 
     #[inline(always)]
     fn pack(&self, mut layer: Cells<W>) -> Cells<W> {
-        for round in 0..W::DOUBLINGS {
+        for (round, &movers) in self.movers[..W::DOUBLINGS].iter().enumerate() {
             // A fall of eight rows is so rare that it pays to ask.
-            if round == 3 && self.movers[round].is_empty() {
+            if round == 3 && movers.is_empty() {
                 break;
             }
-            let moving = layer & self.movers[round];
+            let moving = layer & movers;
             layer = (layer ^ moving) | moving.shifted(Down, 1 << round);
         }
         layer

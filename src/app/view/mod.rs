@@ -15,6 +15,7 @@ mod particles;
 mod picture;
 mod pieces;
 mod preview;
+mod shading;
 mod sound;
 mod volleys;
 
@@ -34,6 +35,7 @@ pub use self::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
+        shading::plugin,
         art::plugin,
         backdrop::plugin,
         frame::plugin,

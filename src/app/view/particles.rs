@@ -1,7 +1,8 @@
 //! Short-lived sprites that fly, grow and fade on their own.
 
-use bevy::{prelude::*, sprite::Text2dShadow, window::RequestRedraw};
+use bevy::{mesh::MeshTag, prelude::*, sprite::Text2dShadow, window::RequestRedraw};
 
+use super::shading::faded_to;
 use crate::app::Stage;
 
 pub(super) fn plugin(app: &mut App) {
@@ -10,6 +11,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Lengths are in cells and times in seconds.
 #[derive(Component, Clone, Copy)]
+#[require(MeshTag)]
 pub struct Particle {
     /// It starts below zero for one that waits its turn, hidden.
     pub age: f32,
@@ -47,7 +49,7 @@ fn fly(
         &mut Particle,
         &mut Transform,
         &mut Visibility,
-        AnyOf<(&mut Sprite, (&mut TextColor, &mut Text2dShadow))>,
+        AnyOf<((&mut Sprite, &mut MeshTag), (&mut TextColor, &mut Text2dShadow))>,
     )>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
@@ -69,11 +71,14 @@ fn fly(
             transform.scale =
                 Vec2::splat(born.lerp(dying, EaseFunction::CubicOut.sample_clamped(t))).extend(1.0);
             let fade = ((1.0 - t) / (1.0 - particle.hold)).min(1.0);
-            let colour = particle.colour.with_alpha(particle.colour.alpha() * fade * fade);
-            sprite.into_iter().for_each(|mut sprite| sprite.color = colour);
+            let opacity = fade * fade;
+            if let Some((sprite, mut tag)) = sprite {
+                sprite.map_unchanged(|sprite| &mut sprite.color).set_if_neq(particle.colour);
+                *tag = faded_to(opacity);
+            }
             if let Some((mut text, mut shadow)) = text {
-                text.0 = colour;
-                shadow.color.set_alpha(colour.alpha());
+                text.0 = particle.colour.with_alpha(particle.colour.alpha() * opacity);
+                shadow.color.set_alpha(text.alpha());
             }
         }
     }
