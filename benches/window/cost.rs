@@ -24,7 +24,7 @@ use serde_json::Value;
 use crate::{
     common::level,
     desktop::{Desktop, Running, resident_megabytes},
-    harness::{Device, Headless},
+    harness::{Device, Headless, PhaseLog},
     tour,
 };
 
@@ -120,6 +120,7 @@ fn timed_frame(world: &mut World) -> Duration {
 
 fn own_systems() {
     let (mut app, mut times) = (Headless::playing(level(LARGEST), 1, 60), Vec::new());
+    app.world().remove_resource::<PhaseLog>();
     for moves in 1..=20 {
         app.enter(wildest_move(app.resource::<Session>().run()));
         while app.game().tally().moves < moves

@@ -4,7 +4,7 @@ use std::f32::consts::PI;
 
 use bevy::{prelude::*, sprite::Anchor};
 
-use super::{Painted, Picture, comfort::Comfort, looks::dress};
+use super::{Painted, Picture, comfort::Comfort, looks::spawn_face};
 use crate::{
     app::{
         Stage,
@@ -69,9 +69,9 @@ fn dress_tiles(
         if let Some(old) = old {
             commands.entity(old.entity).despawn();
         }
-        let mut face = commands.spawn(ChildOf(tile));
+
         let special = if let Tile::Gem(_, special) = kind.0 { special } else { None };
-        dress(&mut face, Picture::of_tile(kind.0), special);
+        let mut face = spawn_face(&mut commands, ChildOf(tile), Picture::of_tile(kind.0), special);
         if kind.0 == Tile::Fragile {
             face.with_child((
                 Shield,

@@ -55,15 +55,21 @@ pub fn turn_of(special: Special) -> f32 {
     if special == Special::ColumnRocket { FRAC_PI_2 } else { 0.0 }
 }
 
-/// Gives `face` a tile's picture, and behind it the mark of its special.
-pub fn dress(face: &mut EntityCommands, picture: Picture, special: Option<Special>) {
+/// Spawns a tile's picture in `place`, and behind it the mark of its special.
+pub fn spawn_face<'a>(
+    commands: &'a mut Commands,
+    place: impl Bundle,
+    picture: Picture,
+    special: Option<Special>,
+) -> EntityCommands<'a> {
     let size = if special.is_some() { GEM_IN_SPECIAL } else { 1.0 };
-    face.insert((Painted(picture), Sprite::sized(Vec2::splat(size))));
+    let mut face = commands.spawn((place, Painted(picture), Sprite::sized(Vec2::splat(size))));
     if let Some(special) = special {
         let behind = Transform::from_xyz(0.0, 0.0, -0.1)
             .with_rotation(Quat::from_rotation_z(turn_of(special)));
         face.with_child((Painted(Picture::of_special(special)), behind));
     }
+    face
 }
 
 pub fn fixture_look(fixture: Fixture) -> (Painted, Transform) {

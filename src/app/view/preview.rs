@@ -8,7 +8,7 @@ use super::{
     Painted, Picture,
     comfort::Comfort,
     layer::Layer,
-    looks::{colour_of, dress},
+    looks::{colour_of, spawn_face},
 };
 use crate::{
     app::{
@@ -165,8 +165,9 @@ impl Pen<'_, '_> {
     /// A small copy of the special that the move would make, in the corner of its cell.
     fn badge(&mut self, special: Special, kind: Kind, at: Vec2) {
         let place = Layer::Dust.at(at).with_scale(Vec3::new(0.66, 0.66, 1.0));
-        let mut badge = self.overlay.spawn((place, Visibility::default()));
-        dress(&mut badge, Picture::Gem(kind), Some(special));
+        let place = (place, ChildOf(self.overlay.target_entity()));
+        let mut badge =
+            spawn_face(self.overlay.commands_mut(), place, Picture::Gem(kind), Some(special));
         badge.with_child((
             Painted(Picture::File("ui/medal")),
             Sprite::sized(Vec2::splat(1.2)),

@@ -15,7 +15,7 @@ pub fn plugin(app: &mut App) {
     }
 }
 
-/// Every phase entered so far.
+/// Every phase entered so far. A benchmark removes it, which turns the checks off.
 #[derive(Resource, Default)]
 pub struct PhaseLog(pub Vec<Phase>);
 
@@ -24,7 +24,7 @@ fn entities_equal_board(
     phase: Res<State<Phase>>,
     tiles: Query<(&GridPos, &TileKind, &TileState, &Transform)>,
     fixtures: Query<&Fixture>,
-    mut log: ResMut<PhaseLog>,
+    mut log: If<ResMut<PhaseLog>>,
 ) {
     let (game, phase) = (session.game(), *phase.get());
     // A board that is dealt, resumed or brought back by undo grows in during this phase.
@@ -47,5 +47,5 @@ fn entities_equal_board(
         (fixtures.iter().len(), fixtures.iter().copied().collect()),
         (blockers.len(), blockers)
     );
-    log.0.push(phase);
+    log.0.0.push(phase);
 }
