@@ -117,9 +117,9 @@ impl<W: Word> Board<W> {
     }
 
     #[inline(always)]
-    pub(super) fn apply_wave(&mut self, wave: &Wave<W>) {
+    pub(super) fn apply_wave<const PARTS: bool>(&mut self, wave: &Wave<W>) {
         self.remove_tiles(wave.cleared | wave.delivered);
-        if self.has_parts {
+        if PARTS {
             self.specials.add(wave.made);
             self.blockers.hit(wave.hits);
         }

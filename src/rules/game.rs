@@ -200,7 +200,7 @@ impl<W: Word> Game<W> {
     }
 
     /// Begins a turn with a legal move. An illegal one changes nothing.
-    #[inline]
+    #[inline(always)]
     pub fn play(&mut self, choice: Move) -> Result<(), MoveError> {
         self.check(choice)?;
         self.tally.moves = self.tally.moves.saturating_add(1);

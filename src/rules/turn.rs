@@ -101,11 +101,17 @@ impl<W: Word> Game<W> {
     fn explode(&mut self, sink: &mut impl Sink<W>) -> Phase {
         // A board of plain gems gets a copy of the code with all that concerns parts left out.
         if self.board.has_parts {
-            self.set_off::<true>(sink)
+            self.set_off_parts(sink)
         } else {
             self.set_off::<false>(sink)
         }
         Phase::Falling
+    }
+
+    /// Out of line, so that it takes no registers from the plain game.
+    #[inline(never)]
+    fn set_off_parts(&mut self, sink: &mut impl Sink<W>) {
+        self.set_off::<true>(sink);
     }
 
     #[inline(always)]
@@ -130,7 +136,7 @@ impl<W: Word> Game<W> {
             self.tally.broken += wave.broken.len_of_few();
             self.turn.creeper_rests |= wave.hits.overlaps(self.board.blockers.of(Blocker::Creeper));
         }
-        self.board.apply_wave(&wave);
+        self.board.apply_wave::<PARTS>(&wave);
         self.tally.score += wave.points + bonus;
         self.tally.cleared += u64::from(wave.cleared.len());
         self.tally.longest_cascade = self.tally.longest_cascade.max(wave.number);
