@@ -587,7 +587,7 @@ name-the-last-citadel = 最后的堡垒
 name-cellar = 地窖
 name-dig = 挖宝
 name-harvest = 丰收
-name-chain-gang = 重重锁链
+name-iron-fence = 重重锁链
 name-weeding = 除草
 name-frozen-well = 冰封之井
 
