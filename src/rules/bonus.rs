@@ -48,7 +48,7 @@ impl<W: Word> Game<W> {
 
     /// The score with the finale's points, which is what stars and records go by.
     pub fn final_score(&self) -> u64 {
-        self.tally.score + u64::from(self.spare_moves()) * POINTS_FOR_SPARE_MOVE
+        self.tally.score.saturating_add(u64::from(self.spare_moves()) * POINTS_FOR_SPARE_MOVE)
     }
 }
 

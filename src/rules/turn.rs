@@ -133,12 +133,13 @@ impl<W: Word> Game<W> {
             }
         }
         if PARTS {
-            self.tally.broken += wave.broken.len_of_few();
+            self.tally.broken = self.tally.broken.saturating_add(wave.broken.len_of_few());
             self.turn.creeper_rests |= wave.hits.overlaps(self.board.blockers.of(Blocker::Creeper));
         }
         self.board.apply_wave::<PARTS>(&wave);
-        self.tally.score += wave.points + bonus;
-        self.tally.cleared += u64::from(wave.cleared.len());
+        // No play gets near the top, but an edited save can start there.
+        self.tally.score = self.tally.score.saturating_add(wave.points + bonus);
+        self.tally.cleared = self.tally.cleared.saturating_add(wave.cleared.len().into());
         self.tally.longest_cascade = self.tally.longest_cascade.max(wave.number);
         sink.report(Event::Exploded(wave));
         if bonus > 0 {

@@ -14,7 +14,7 @@ pub(super) fn aims<W: Word>(game: &Game<W>) -> Goals {
     let is_open = |goal: &Goal| !matches!(goal, Goal::Protect(_));
     let mut aims: Goals = game.goals().iter().copied().filter(is_open).collect();
     if aims.is_empty() {
-        aims.push(Goal::Score(game.tally().score + ENDLESS_POINTS));
+        aims.push(Goal::Score(game.tally().score.saturating_add(ENDLESS_POINTS)));
     }
     aims
 }

@@ -31,11 +31,7 @@ impl Snapshot {
         let rows = ron::to_string(&self.board).ok()?;
         let text = format!("(rules: (kinds: {}), board: {rows})", setup.rules.kinds);
         let Setup { board, dealt, .. } = Level::parse(&text, Path::new("")).ok()?.setup;
-        // No game gets near these, and beyond them the next turn's sums could overflow.
-        let Tally { score, cleared, broken, clock, .. } = self.tally;
-        let is_reachable = score.max(cleared) < u64::MAX / 2
-            && broken < u32::MAX / 2
-            && clock == in_whole_millis(clock);
+        let is_reachable = self.tally.clock == in_whole_millis(self.tally.clock);
         (is_reachable && dealt.is_empty() && board.grid() == setup.board.grid()).then(|| {
             let mut game = Game::resume(setup, board, self.dice.clone(), self.tally);
             game.settle(&mut Silent);

@@ -116,6 +116,22 @@ fn a_game_goes_on_from_its_board_when_its_moves_lead_elsewhere() {
 }
 
 #[test]
+fn a_game_that_loads_with_any_tally_can_be_saved_and_loaded_again() {
+    for start in [u64::MAX / 2 - 1, u64::MAX - 1] {
+        let run = endless(3);
+        let (folder, tally) = (Folder::holding(&run), run.game().tally());
+        let text = (folder.read("games/free.ron"))
+            .replace(&format!("score: {}", tally.score), &format!("score: {start}"))
+            .replace(&format!("cleared: {}", tally.cleared), &format!("cleared: {start}"));
+        folder.write("games/free.ron", resealed(&text));
+        let resumed = played(folder.open().last_unfinished().unwrap(), 2);
+        assert!(resumed.game().tally().score > start && resumed.game().tally().cleared > start);
+        folder.open().save(&resumed);
+        assert_same(&folder.open().last_unfinished().unwrap(), &resumed);
+    }
+}
+
+#[test]
 fn settings_are_kept_and_may_be_edited() {
     let (folder, mut settings) = (Folder::new(), Settings::default());
     settings.keys.insert("undo".into(), "KeyU".into());

@@ -48,9 +48,10 @@ fn read(reading: Reading, session: &Session, finale: Option<&Finale>) -> (Phrase
     let game = session.game();
     let warn = |is_low: bool| if is_low && finale.is_none() { theme::DANGER } else { theme::INK };
     match (reading, game.moves_left()) {
-        (Reading::Score, _) => {
-            (Phrase::number(game.tally().score + finale.map_or(0, Finale::points)), theme::INK)
-        }
+        (Reading::Score, _) => (
+            Phrase::number(game.tally().score.saturating_add(finale.map_or(0, Finale::points))),
+            theme::INK,
+        ),
         (Reading::Moves, None) => (Phrase::number(game.tally().moves), theme::INK),
         (Reading::Moves, Some(left)) => {
             let left = left.saturating_sub(finale.map_or(0, |finale| finale.paid));
