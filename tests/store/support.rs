@@ -85,7 +85,7 @@ pub fn endless(moves: usize) -> Run {
 /// A legal move that depends on the game alone.
 pub fn next_move(run: &Run) -> Option<Move> {
     let (legal, tally) = (run.game().legal_moves(), run.game().tally());
-    legal.nth(Dice::new(tally.score + u64::from(tally.moves)).below(legal.len()))
+    legal.nth(Dice::new(tally.score.wrapping_add(tally.moves.into())).below(legal.len()))
 }
 
 /// `run` after so many more moves, or at its end.
