@@ -15,7 +15,7 @@ pub enum Tile {
 }
 
 /// A grid and all that stands on it, as layers of cell sets.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Eq)]
 pub struct Board<W: Word = Wide> {
     pub(super) grid: Grid<W>,
     pub(super) gems: Cells<W>,
@@ -26,6 +26,17 @@ pub struct Board<W: Word = Wide> {
     pub(super) relics: Cells<W>,
     pub(super) fragile: Cells<W>,
     pub(super) blockers: Blockers<W>,
+}
+
+/// Boards are equal by what stands on them now, whatever they once held.
+impl<W: Word> PartialEq for Board<W> {
+    fn eq(&self, other: &Self) -> bool {
+        let contents =
+            |&Self { grid, gems, kinds, has_parts: _, specials, relics, fragile, blockers }| {
+                (grid, gems, kinds, specials, relics, fragile, blockers)
+            };
+        contents(self) == contents(other)
+    }
 }
 
 impl<W: Word> Board<W> {

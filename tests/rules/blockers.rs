@@ -5,7 +5,7 @@ use blastfall::rules::MoveError;
 use crate::{
     common::{cell, swap},
     scenes::{assert_board, assert_shot, assert_unaimed, fall, next_wave, scene, shoot},
-    support::{cells, settle},
+    support::{cells, game, settle},
 };
 
 #[test]
@@ -95,4 +95,15 @@ fn a_freed_gem_falls() {
     next_wave(&mut game);
     fall(&mut game);
     assert_board(&game, "... / ... / B..");
+}
+
+#[test]
+fn a_board_whose_last_blocker_is_gone_equals_one_that_never_had_any() {
+    let [once_iced, plain] = ["A~AA", "AAA"].map(|row| {
+        let mut game = game(&format!(r#"rules: (refill: false), board: ["BCD", "CDB", "{row}"]"#));
+        settle(&mut game);
+        *game.board()
+    });
+    assert_eq!(once_iced, plain);
+    assert_eq!(plain.tiles().len(), 3);
 }
