@@ -6,7 +6,7 @@ use super::notation::MARKS;
 use crate::rules::{Blocker, Board, Cell, Cells, Direction, Grid, Kind, Seat, Size, Special, Tile};
 
 /// What takes up a cell.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Content {
     /// A gem that is dealt at random.
     #[default]
@@ -37,7 +37,7 @@ pub enum Mark {
 }
 
 /// One cell of a [`Plan`].
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Spot {
     pub content: Content,
     special: Option<Special>,
