@@ -28,18 +28,24 @@ struct Twins {
 
 impl Twins {
     fn at_title() -> Self {
-        let (desktop, mut twin) = (Desktop::new(), Headless::at_title(10));
-        twin.world().insert_resource(FirstSeed(Some(3)));
+        let (desktop, twin) = (Desktop::new(), Headless::at_title(10));
         Self { game: Running(desktop.game().args(["--seed", "3"]).spawn().unwrap()), desktop, twin }
     }
 
     fn press(&mut self, name: &str) {
         self.game.wait_for_rest();
+        let seen = self.desktop.lines_traced();
         self.desktop.click(self.twin.rect_of(name).center());
+        self.game.wait_for_rest();
+        // If that began a game, the twin must be dealt the same one.
+        let line = (self.desktop.lines_traced() > seen).then(|| self.desktop.settled_after(seen));
+        self.twin
+            .world()
+            .insert_resource(FirstSeed(line.as_ref().and_then(|line| line["seed"].as_u64())));
         self.twin.press_button(name);
-        if self.twin.state() == Some(blastfall::app::screen::Pause::Running) {
+        if let Some(line) = line {
             self.twin.settle();
-            self.game.wait_for_rest();
+            assert_eq!(line["board"], json!(notation::rows(self.twin.game().board())), "at {name}");
         }
     }
 
