@@ -15,7 +15,7 @@ pub mod wake;
 mod window;
 pub mod workshop;
 
-use bevy::{app::MainScheduleOrder, ecs::schedule::SingleThreadedExecutor, prelude::*};
+use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
 use bevy_tweening::{AnimationSystem, TweeningPlugin};
 
 use self::screen::Pause;
@@ -56,10 +56,10 @@ pub fn plugin(app: &mut App) {
 
 /// Each system takes microseconds, which is less than it costs to hand it to another thread.
 fn run_in_one_thread(app: &mut App) {
-    for label in app.world().resource::<MainScheduleOrder>().labels.clone() {
-        app.edit_schedule(label, |schedule| {
-            _ = schedule.set_executor(SingleThreadedExecutor::new())
-        });
+    for sub_app in app.sub_apps_mut().iter_mut() {
+        for (_, schedule) in sub_app.world_mut().resource_mut::<Schedules>().iter_mut() {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        }
     }
 }
 

@@ -1,6 +1,11 @@
 //! Every screen with every device, in every language, at every size of text.
 
-use std::{collections::BTreeSet, fs, path::Path, sync::Arc};
+use std::{
+    collections::BTreeSet,
+    fs,
+    path::Path,
+    sync::{Arc, mpsc},
+};
 
 use bevy::{prelude::*, ui::UiSystems};
 use blastfall::{
@@ -12,7 +17,7 @@ use blastfall::{
             kit::{Locales, Phrase, font_files},
             names::{name_of, tip_of},
         },
-        view::Flash,
+        view::{Painted, Picture},
         workshop::{Editor, edit_level},
     },
     level::{Level, built_in_names},
@@ -207,27 +212,32 @@ fn settings_keys_and_the_window_size_are_remembered() {
     assert_eq!(app.state(), Some(Screen::Title));
 }
 
-/// The frames of a long cascade, at 60 a second, in which something flashes or flies.
-fn lively_frames<C: Component>(reduced_motion: bool) -> Vec<u32> {
+/// The frames of a long cascade, at 60 a second, in which one of `pictures` is shown anew.
+fn frames_showing(pictures: &'static [Picture], reduced_motion: bool) -> Vec<u32> {
     let mut app = Headless::at_title(60);
     app.world().resource_mut::<Prefs>().reduced_motion = reduced_motion;
     app.start(level("(rules: (rows: 8, cols: 8, kinds: 3))"), 3);
-    let mut fresh = app.world().query_filtered::<Entity, With<C>>();
-    let mut seen: BTreeSet<_> = fresh.iter(app.app.world()).collect();
+    let (sender, shown) = mpsc::channel();
+    app.world().add_observer(move |new: On<Insert<Painted>>, painted: Query<&Painted>| {
+        sender.send(painted.get(new.entity).unwrap().0).unwrap();
+    });
     app.enter(app.game().legal_moves().nth(0).unwrap());
-    let is_lively = |_: &u32| {
+    let shows_one = |_: &u32| {
         app.frames(1);
-        fresh.iter(app.app.world()).filter(|&entity| seen.insert(entity)).count() > 0
+        shown.try_iter().filter(|picture| pictures.contains(picture)).count() > 0
     };
-    (0..240).filter(is_lively).collect()
+    (0..240).filter(shows_one).collect()
 }
 
 #[test]
 fn flashes_come_three_to_the_second_at_most_and_reduced_motion_stops_them() {
-    let flashes = lively_frames::<Flash>(false);
+    let (bright, flying) =
+        (&[Picture::FIRE, Picture::FLARE, Picture::RING], &[Picture::SHARD, Picture::SPARK]);
+    let flashes = frames_showing(bright, false);
     assert!(
         flashes.len() > 3 && flashes.windows(2).all(|pair| pair[1] - pair[0] >= 20),
         "{flashes:?}"
     );
-    assert!(lively_frames::<Flash>(true).is_empty());
+    assert!(!frames_showing(flying, false).is_empty());
+    assert!(frames_showing(bright, true).is_empty() && frames_showing(flying, true).is_empty());
 }

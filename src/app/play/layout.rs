@@ -114,6 +114,14 @@ impl Layout {
         URect::from_corners(corner, corner + self.cell).as_rect()
     }
 
+    /// Where the holes of `grid` are, in physical pixels.
+    pub fn holes(&self, grid: &Grid) -> impl Iterator<Item = Rect> {
+        grid.size()
+            .cells()
+            .filter(|&cell| !grid.cells().contains(cell))
+            .map(|hole| self.in_pixels(hole))
+    }
+
     /// Where `cell` is, in the interface's units.
     pub fn in_interface(&self, cell: Cell) -> Rect {
         let Rect { min, max } = self.in_pixels(cell);

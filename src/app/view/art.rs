@@ -72,7 +72,11 @@ struct Painter<'w> {
 impl Painter<'_> {
     fn paint(&mut self, picture: Picture, pixels: UVec2) -> Handle<Image> {
         let fit = match picture {
-            Picture::Frame { .. } | Picture::Plate(_) | Picture::FIRE | Picture::GLOW => Fit::Exact,
+            Picture::Frame(_)
+            | Picture::Square
+            | Picture::Plate(_)
+            | Picture::FIRE
+            | Picture::GLOW => Fit::Exact,
             _ => Fit::Scaled,
         };
         let mut paint = || self.images.add(rasterise(picture, pixels, fit, *self.finish));
@@ -133,8 +137,7 @@ fn paint_sprites(
 ) {
     for (painted, mut sprite) in &mut sprites {
         if painted.is_changed() || layout.is_changed() || painter.finish.is_changed() {
-            // A sprite that is cut short keeps the image of a whole cell.
-            let cells = sprite.custom_size.filter(|_| sprite.rect.is_none()).unwrap_or(Vec2::ONE);
+            let cells = sprite.custom_size.unwrap_or(Vec2::ONE);
             // A ring grows to many cells across.
             let cells = if painted.0 == Picture::RING { cells * 3.0 } else { cells };
             sprite.image =

@@ -1,6 +1,6 @@
-//! The camera, and the cavern behind every screen.
+//! The cavern behind every screen.
 
-use bevy::{core_pipeline::tonemapping::Tonemapping, prelude::*, window::PrimaryWindow};
+use bevy::{prelude::*, window::PrimaryWindow};
 
 use super::{
     Picture,
@@ -18,12 +18,13 @@ use crate::app::{
 const SHAPE: Vec2 = Vec2::new(1.6, 1.0);
 /// In logical pixels: how far the backdrop reaches past the window, so that a shake shows no edge.
 const MARGIN: f32 = 8.0;
+/// In the interface's units: how far it reaches under a panel, whose corners are round.
+const UNDER_PANEL: f32 = 16.0;
 /// In physical pixels. A taller backdrop is stretched, as it would be slow to paint and to hold.
 const TALLEST: f32 = 1680.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(ClearColor(Color::srgb_u32(0x120d2b)))
-        .init_resource::<Scenery>()
+    app.init_resource::<Scenery>()
         .add_systems(Startup, spawn)
         .add_systems(Update, (paint, hang).chain().in_set(Stage::Finish));
 }
@@ -31,6 +32,10 @@ pub(super) fn plugin(app: &mut App) {
 /// The campaign chapter whose scenery is showing, if any is.
 #[derive(Resource, Default, PartialEq)]
 pub struct Scenery(pub Option<u8>);
+
+/// A panel that stays where it is, so that no backdrop need be drawn behind it.
+#[derive(Component)]
+pub struct HidesBackdrop;
 
 #[derive(Component, Default)]
 #[require(Transform, Visibility)]
@@ -57,8 +62,6 @@ struct Hanging {
 }
 
 fn spawn(mut commands: Commands) {
-    // Every edge is already smoothed in its picture.
-    commands.spawn((Camera2d, Msaa::Off, Tonemapping::None));
     commands.spawn(Backdrop::default());
 }
 
@@ -102,15 +105,23 @@ fn hang(
     backdrop: Single<(Entity, &Backdrop)>,
     board: Option<Single<(&BoardRoot, &Visibility)>>,
     layout: Option<Res<Layout>>,
+    panels: Query<(&ComputedNode, &UiGlobalTransform), With<HidesBackdrop>>,
     prefs: Res<Prefs>,
     mut hung: Local<Option<Hanging>>,
 ) {
     let Some(canvas) = backdrop.1.painted.clone() else { return };
     let whole = extent(&window);
-    let parts = match (board.as_deref(), layout) {
-        (Some((board, Visibility::Inherited)), Some(layout)) => around(board, &layout, whole),
-        _ => vec![whole],
-    };
+    let mut parts = vec![whole];
+    // A dialog hides the board and the panels alike.
+    if let (Some((board, Visibility::Inherited)), Some(layout)) = (board.as_deref(), layout) {
+        parts = around(layout.grid().as_rect(), whole).collect();
+        for (node, place) in panels {
+            let size = node.size - 2.0 * (UNDER_PANEL / node.inverse_scale_factor).round();
+            let hidden = Rect::from_center_size(place.translation, size.max(Vec2::ZERO));
+            parts = parts.into_iter().flat_map(|part| around(hidden, part)).collect();
+        }
+        parts.extend(layout.holes(&board.grid));
+    }
     let light = if prefs.high_contrast { 0.04 } else { 1.0 };
     let hanging = Hanging {
         canvas,
@@ -138,15 +149,14 @@ fn hang(
     });
 }
 
-/// The parts of `whole` that the board's floor does not hide. A weak adapter pays for each pixel.
-fn around(board: &BoardRoot, layout: &Layout, whole: Rect) -> Vec<Rect> {
-    let grid = layout.grid().as_rect();
+/// The parts of `whole` that are outside `hidden`. A weak adapter pays for each pixel.
+pub(super) fn around(hidden: Rect, whole: Rect) -> impl Iterator<Item = Rect> {
+    let Rect { min, max } = hidden.intersect(whole);
     let sides = [
-        Rect { max: whole.max.with_y(grid.min.y), ..whole },
-        Rect { min: whole.min.with_y(grid.max.y), ..whole },
-        Rect::new(whole.min.x, grid.min.y, grid.min.x, grid.max.y),
-        Rect::new(grid.max.x, grid.min.y, whole.max.x, grid.max.y),
+        Rect { max: whole.max.with_y(min.y), ..whole },
+        Rect { min: whole.min.with_y(max.y), ..whole },
+        Rect { min: whole.min.with_y(min.y), max: max.with_x(min.x) },
+        Rect { min: min.with_x(max.x), max: whole.max.with_y(max.y) },
     ];
-    let holes = board.grid.size().cells().filter(|&cell| !board.grid.cells().contains(cell));
-    holes.map(|hole| layout.in_pixels(hole)).chain(sides).collect()
+    sides.into_iter().map(move |side| side.intersect(whole)).filter(|side| !side.is_empty())
 }

@@ -1,6 +1,6 @@
 //! How much the board may move and flash, and the shake that follows a special.
 
-use std::time::Duration;
+use std::{mem, time::Duration};
 
 use bevy::prelude::*;
 
@@ -28,20 +28,13 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Comfort {
     pub allows_motion: bool,
     pub allows_flash: bool,
+    /// Whether something bright has been shown since the last weighing.
+    pub has_flashed: bool,
     last_flash: Option<Duration>,
 }
 
-/// A particle that is bright enough to count as a flash.
-#[derive(Component)]
-pub struct Flash;
-
-fn weigh(
-    mut comfort: ResMut<Comfort>,
-    prefs: Res<Prefs>,
-    time: Res<Time>,
-    new: Query<(), Added<Flash>>,
-) {
-    if !new.is_empty() {
+fn weigh(mut comfort: ResMut<Comfort>, prefs: Res<Prefs>, time: Res<Time>) {
+    if mem::take(&mut comfort.has_flashed) {
         comfort.last_flash = Some(time.elapsed());
     }
     comfort.allows_motion = !prefs.reduced_motion;

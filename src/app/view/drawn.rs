@@ -4,8 +4,8 @@ use std::fmt::Write;
 
 use bevy::prelude::*;
 
-use super::Plate;
-use crate::rules::{Cell, Cells, Direction, Size};
+use super::{Plate, picture::FramePart};
+use crate::rules::{Cell, Direction};
 
 const BRASS: &str = r##"<linearGradient id="brass" x2="0.4" y2="1"><stop stop-color="#ffe9a0"/>
 <stop offset=".3" stop-color="#e3a63e"/><stop offset=".55" stop-color="#ffd772"/>
@@ -60,15 +60,20 @@ pub fn plate(plate: Plate, size: Vec2, is_stark: bool) -> String {
     document(Rect::from_corners(Vec2::ZERO, size), &(face + &slabs.concat()))
 }
 
-/// A board's chequered cells inside a brass rim that follows their outline.
-pub fn frame(size: Size, cells: Cells, border: u32, is_stark: bool, pixels: UVec2) -> String {
-    let cell_pixels = (pixels.x - 2 * border) as f32 / f32::from(size.cols);
-    let border = border as f32 / cell_pixels;
-    let (mut outline, mut squares) = (String::new(), [String::new(), String::new()]);
-    for cell in cells.iter() {
-        let (x, y) = (cell.col, cell.row);
-        let _ = write!(squares[usize::from((x + y) % 2)], "M{x} {y}h1v1h-1z");
-    }
+/// The colour of a board's dark squares.
+pub fn floor(is_stark: bool) -> Srgba {
+    if is_stark { Srgba::BLACK } else { Srgba::rgb_u8(0x1b, 0x15, 0x40) }
+}
+
+pub fn square(is_stark: bool) -> String {
+    let fill = if is_stark { "#1a1a1a" } else { "#251d57" };
+    document(Rect::new(0.0, 0.0, 1.0, 1.0), &format!(r#"<path d="M0 0h1v1H0z" fill="{fill}"/>"#))
+}
+
+/// A brass rim that follows the outline of a board's cells.
+pub fn frame(FramePart { cells, cell_side, thickness, view }: FramePart, is_stark: bool) -> String {
+    let border = thickness as f32 / cell_side as f32;
+    let mut outline = String::new();
     for (Cell { row: y, col: x }, side) in cells.boundary() {
         let _ = match side {
             Direction::Up => write!(outline, "M{x} {y}h1"),
@@ -90,13 +95,13 @@ pub fn frame(size: Size, cells: Cells, border: u32, is_stark: bool, pixels: UVec
         rim(0.36, "#6b3d12"),
         rim(0.26, "#0c0820"),
     ];
-    let [dark, light] = squares;
-    let [shade, tint] = if is_stark { ["#000000", "#1a1a1a"] } else { ["#1b1540", "#251d57"] };
-    let floor = format!(
-        r##"<g shape-rendering="crispEdges"><path d="{dark}" fill="{shade}"/><path d="{light}" fill="{tint}"/></g>"##
-    );
-    let view = Rect::new(0.0, 0.0, size.cols.into(), size.rows.into()).inflate(border);
-    document(view, &(rims.concat() + &floor))
+    // The floor hides the inner half of each stroke.
+    let squares: String =
+        cells.iter().map(|cell| format!("M{} {}h1v1h-1z", cell.col, cell.row)).collect();
+    let shade = floor(is_stark).to_hex();
+    let floor = format!(r#"<path d="{squares}" fill="{shade}" shape-rendering="crispEdges"/>"#);
+    let [min, max] = [view.min, view.max].map(|corner| corner.as_vec2() / cell_side as f32);
+    document(Rect { min, max }, &(rims.concat() + &floor))
 }
 
 /// The size of the campaign's map, in the interface's units.

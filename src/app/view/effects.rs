@@ -4,7 +4,7 @@
 use bevy::prelude::*;
 
 use super::{
-    Painted, Picture,
+    Picture,
     emitter::Emitter,
     layer::Layer,
     looks::{colour_of, debris_of},
@@ -79,7 +79,7 @@ fn splinter_blockers(mut damaged: MessageReader<Damaged>, mut emitter: Emitter) 
         emitter.shatter(at, colour, shards, 0.0);
         let puff =
             Particle { life: 0.35, scale: [0.7, 1.4], colour: colour.with_alpha(0.6), ..default() };
-        emitter.emit(Painted(Picture::PUFF), Layer::Dust.at(at), 0.0, puff);
+        emitter.emit(Picture::PUFF, Layer::Dust.at(at), 0.0, puff);
     }
 }
 
@@ -95,7 +95,7 @@ fn show_waves(
                 for cell in wave.area.iter() {
                     let flash = Particle { life: 0.2, scale: [0.7, 1.0], hold: 0.45, ..default() };
                     emitter.flash(
-                        Painted(Picture::FIRE),
+                        Picture::FIRE,
                         Layer::Marks.at(centre_of(cell)),
                         shock_delay(wave, cell),
                         flash,
@@ -122,12 +122,7 @@ fn show_waves(
             &Event::WellAimed(points) => {
                 let sight =
                     Particle { life: 0.6, scale: [3.0, 1.3], colour: GOLD, hold: 0.6, ..default() };
-                emitter.emit(
-                    Painted(Picture::File("ui/target")),
-                    Layer::Comets.at(source),
-                    0.0,
-                    sight,
-                );
+                emitter.emit(Picture::File("ui/target"), Layer::Comets.at(source), 0.0, sight);
                 emitter.points(source, points, Color::srgb(0.55, 1.0, 0.6), 1.15, 0.55);
             }
             _ => {}

@@ -7,11 +7,11 @@ use rand::random_range;
 
 use super::{
     Painted, Picture,
-    comfort::{Comfort, Flash},
+    comfort::Comfort,
     layer::Layer,
-    particles::Particle,
+    particles::{Particle, Reusable, Spares},
 };
-use crate::app::play::{BoardRoot, Layout, Pace};
+use crate::app::play::{Layout, Pace};
 
 /// In cells a second. The shock of a special spreads at the same speed.
 const COMET_SPEED: f32 = 26.0;
@@ -20,29 +20,41 @@ const COMET_SPEED: f32 = 26.0;
 #[derive(SystemParam)]
 pub struct Emitter<'w, 's> {
     commands: Commands<'w, 's>,
-    root: Single<'w, 's, Entity, With<BoardRoot>>,
+    root: Single<'w, 's, (Entity, &'static mut Spares)>,
     layout: Res<'w, Layout>,
     pace: Pace<'w>,
-    comfort: Res<'w, Comfort>,
+    comfort: ResMut<'w, Comfort>,
 }
 
 impl Emitter<'_, '_> {
-    pub fn emit(&mut self, look: impl Bundle, place: Transform, delay: f32, particle: Particle) {
-        if self.comfort.allows_motion {
-            self.spawn(look, place, delay, particle);
+    pub fn emit(&mut self, picture: Picture, place: Transform, delay: f32, particle: Particle) {
+        if !self.comfort.allows_motion {
+            return;
+        }
+        match self.root.1.pop() {
+            Some(spare) => {
+                let particle = self.delayed(particle, delay);
+                self.commands.entity(spare).insert((Painted(picture), place, particle));
+            }
+            None => self.spawn((Painted(picture), Reusable), place, delay, particle),
         }
     }
 
     /// As [`Self::emit`], for something bright. It is left out if the last flash was too recent.
-    pub fn flash(&mut self, look: impl Bundle, place: Transform, delay: f32, particle: Particle) {
+    pub fn flash(&mut self, picture: Picture, place: Transform, delay: f32, particle: Particle) {
         if self.comfort.allows_flash {
-            self.spawn((look, Flash), place, delay, particle);
+            self.comfort.has_flashed = true;
+            self.emit(picture, place, delay, particle);
         }
     }
 
     fn spawn(&mut self, look: impl Bundle, place: Transform, delay: f32, particle: Particle) {
-        let particle = Particle { age: -delay / self.pace.speed(), ..particle };
-        self.commands.spawn((look, place, particle, Visibility::Hidden, ChildOf(*self.root)));
+        let particle = self.delayed(particle, delay);
+        self.commands.spawn((look, place, particle, Visibility::Hidden, ChildOf(self.root.0)));
+    }
+
+    fn delayed(&self, particle: Particle, delay: f32) -> Particle {
+        Particle { age: -delay / self.pace.speed(), ..particle }
     }
 
     /// A star of light in a halo.
@@ -54,7 +66,7 @@ impl Emitter<'_, '_> {
             hold: 0.2,
             ..default()
         };
-        self.flash(Painted(Picture::GLOW), Layer::Flash.at(at), delay, glow);
+        self.flash(Picture::GLOW, Layer::Flash.at(at), delay, glow);
         self.glint(at, colour, size, delay);
         self.sparks(at, colour, 2, delay);
     }
@@ -70,7 +82,7 @@ impl Emitter<'_, '_> {
             hold: 0.2,
             ..default()
         };
-        self.flash(Painted(Picture::FLARE), Layer::Flares.at(at), delay, flare);
+        self.flash(Picture::FLARE, Layer::Flares.at(at), delay, flare);
     }
 
     pub fn sparks(&mut self, at: Vec2, colour: Color, count: usize, delay: f32) {
@@ -84,7 +96,7 @@ impl Emitter<'_, '_> {
                 hold: 0.5,
                 ..default()
             };
-            self.emit(Painted(Picture::SPARK), Layer::Sparks.at(at), delay, spark);
+            self.emit(Picture::SPARK, Layer::Sparks.at(at), delay, spark);
         }
     }
 
@@ -105,7 +117,7 @@ impl Emitter<'_, '_> {
             let place = Layer::Shards
                 .at(at + way * 0.2)
                 .with_rotation(Quat::from_rotation_z(way.to_angle()));
-            self.emit(Painted(Picture::SHARD), place, delay, shard);
+            self.emit(Picture::SHARD, place, delay, shard);
         }
     }
 
@@ -113,7 +125,7 @@ impl Emitter<'_, '_> {
     pub fn ring(&mut self, at: Vec2, colour: Color, reach: f32, delay: f32) {
         let scale = [0.6, 2.0 * reach + 1.0];
         let ring = Particle { life: 0.2 + 0.05 * reach, scale, colour, hold: 0.4, ..default() };
-        self.flash(Painted(Picture::RING), Layer::Rings.at(at), delay, ring);
+        self.flash(Picture::RING, Layer::Rings.at(at), delay, ring);
     }
 
     /// Returns the time of its flight.
@@ -128,7 +140,7 @@ impl Emitter<'_, '_> {
             ..default()
         };
         let place = Layer::Comets.at(from).with_rotation(Quat::from_rotation_z(way.to_angle()));
-        self.emit(Painted(Picture::COMET), place, delay, comet);
+        self.emit(Picture::COMET, place, delay, comet);
         length / COMET_SPEED
     }
 
@@ -137,7 +149,9 @@ impl Emitter<'_, '_> {
         let place = Layer::Rings
             .at(from.midpoint(to))
             .with_rotation(Quat::from_rotation_z((to - from).to_angle()));
-        self.emit(line, place, 0.0, Particle { life: 0.32, colour, hold: 0.5, ..default() });
+        if self.comfort.allows_motion {
+            self.spawn(line, place, 0.0, Particle { life: 0.32, colour, hold: 0.5, ..default() });
+        }
     }
 
     /// Points that rise and fade.

@@ -2,15 +2,13 @@
 
 use std::f32::consts::PI;
 
-use bevy::{prelude::*, sprite::Anchor};
+use bevy::{mesh::MeshTag, prelude::*};
 
-use super::{Painted, Picture, comfort::Comfort, looks::spawn_face};
+use super::{Painted, Picture, comfort::Comfort, looks::spawn_face, shading::Showing};
 use crate::{
     app::{
         Stage,
-        play::{
-            Aim, Entrance, GridPos, Layout, Refused, Session, TileKind, TileState, centre_of, tween,
-        },
+        play::{Aim, Entrance, GridPos, Refused, Session, TileKind, TileState, centre_of, tween},
         screen::Screen,
     },
     rules::{Move, Phase, Tile},
@@ -71,7 +69,12 @@ fn dress_tiles(
         }
 
         let special = if let Tile::Gem(_, special) = kind.0 { special } else { None };
-        let mut face = spawn_face(&mut commands, ChildOf(tile), Picture::of_tile(kind.0), special);
+        let mut face = spawn_face(
+            &mut commands,
+            (ChildOf(tile), MeshTag::default()),
+            Picture::of_tile(kind.0),
+            special,
+        );
         if kind.0 == Tile::Fragile {
             face.with_child((
                 Shield,
@@ -156,26 +159,22 @@ fn shake_refused(mut commands: Commands, mut refused: MessageReader<Refused>, fa
 /// Cuts off the part of an entering tile that is still above its column.
 fn hide_behind_frame(
     tiles: Query<(&TileState, &Transform, &Face), Or<(Changed<Transform>, Changed<TileState>)>>,
-    mut sprites: Query<(&mut Sprite, &mut Anchor, &mut Visibility)>,
-    layout: Res<Layout>,
+    mut faces: Query<(&mut MeshTag, &mut Visibility)>,
 ) {
     for (state, tile, face) in &tiles {
-        let Ok((mut sprite, mut anchor, mut visibility)) = sprites.get_mut(face.entity) else {
-            continue;
-        };
-        let shown = match *state {
+        let height = match *state {
             TileState::Spawning(Entrance::Drop { top, .. }) => {
-                (0.5 - f32::from(top) - tile.translation.y).min(1.0)
+                (0.5 - f32::from(top) - tile.translation.y).clamp(0.0, 1.0)
             }
-            _ if sprite.rect.is_some() || *visibility == Visibility::Hidden => 1.0,
-            _ => continue,
+            _ => 1.0,
         };
-        *visibility = if shown > 0.0 { Visibility::Inherited } else { Visibility::Hidden };
-        if shown > 0.0 {
-            let side = layout.cell_pixels() as f32;
-            sprite.rect = (shown < 1.0).then(|| Rect::new(0.0, side * (1.0 - shown), side, side));
-            sprite.custom_size = Some(Vec2::new(1.0, shown));
-            anchor.0.y = 0.5 / shown - 0.5;
+        if let Ok((mut tag, mut visibility)) = faces.get_mut(face.entity) {
+            tag.set_if_neq(Showing { opacity: 1.0, height }.into());
+            visibility.set_if_neq(if height > 0.0 {
+                Visibility::Inherited
+            } else {
+                Visibility::Hidden
+            });
         }
     }
 }

@@ -4,7 +4,7 @@ use std::f32::consts::FRAC_PI_2;
 
 use bevy::prelude::*;
 
-use super::{Painted, Picture, layer::Layer};
+use super::{Finish, Painted, Picture, backdrop::around, drawn, layer::Layer, picture::FramePart};
 use crate::{
     app::{
         Stage,
@@ -17,12 +17,18 @@ use crate::{
 pub(super) const WALL_SIZE: Vec2 = Vec2::new(144.0 / 128.0, 28.0 / 128.0);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, draw_frame.in_set(Stage::Show));
+    app.add_systems(Update, draw_frame.in_set(Stage::Show))
+        .add_systems(PostUpdate, lay_floor.run_if(resource_changed::<Finish>));
 }
 
 #[derive(Component)]
 #[require(Transform, Visibility)]
 struct Frame;
+
+/// The dark squares are the bare window, which costs nothing to draw.
+fn lay_floor(finish: Res<Finish>, mut colour: ResMut<ClearColor>) {
+    colour.0 = drawn::floor(finish.is_high_contrast).into();
+}
 
 fn draw_frame(
     mut commands: Commands,
@@ -36,15 +42,24 @@ fn draw_frame(
     }
     old.iter().for_each(|frame| commands.entity(frame).despawn());
     let (grid, size) = (board.grid, board.grid.size());
-    let cell = layout.cell_pixels() as f32;
-    let border = (layout.frame() * cell).round();
-    let cells = Vec2::new(size.cols.into(), size.rows.into());
+    let cell_side = layout.cell_pixels();
+    let thickness = (layout.frame() * cell_side as f32).round() as u32;
     commands.spawn((Frame, ChildOf(root))).with_children(|frame| {
-        frame.spawn((
-            Painted(Picture::Frame { size, cells: grid.cells(), border: border as u32 }),
-            Sprite::sized(cells + 2.0 * border / cell),
-            Layer::Frame.at(cells * Vec2::new(0.5, -0.5)),
-        ));
+        let in_grid = |rect: Rect| rect.translate(-layout.grid().min.as_vec2());
+        let whole = layout.grid().as_rect().inflate(thickness as f32);
+        let holes = layout.holes(&grid).reduce(|bounds, hole| bounds.union(hole));
+        for view in around(layout.grid().as_rect(), whole).chain(holes).map(in_grid) {
+            let part =
+                FramePart { cells: grid.cells(), cell_side, thickness, view: view.as_irect() };
+            frame.spawn((
+                Painted(Picture::Frame(part)),
+                Sprite::sized(view.size() / cell_side as f32),
+                Layer::Frame.at(view.center() * Vec2::new(1.0, -1.0) / cell_side as f32),
+            ));
+        }
+        for cell in grid.cells().iter().filter(|cell| (cell.row + cell.col) % 2 == 1) {
+            frame.spawn((Painted(Picture::Square), Layer::Squares.at(centre_of(cell))));
+        }
         for (side, offset, turn) in
             [(Direction::Down, Vec2::NEG_Y, 0.0), (Direction::Right, Vec2::X, FRAC_PI_2)]
         {

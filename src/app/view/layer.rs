@@ -3,12 +3,11 @@
 use bevy::prelude::*;
 
 /// Depths, from back to front. Tiles are at zero.
-///
-/// Sprites that share a picture share a layer too, so that they are drawn in one batch.
 #[derive(Clone, Copy)]
 pub enum Layer {
     Backdrop = -20,
     Frame = -10,
+    Squares,
     UnderTiles = -6,
     /// Tints and fire on the cells.
     Marks = -4,

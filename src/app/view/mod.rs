@@ -2,6 +2,7 @@
 
 mod art;
 mod backdrop;
+mod camera;
 mod comfort;
 mod drawn;
 mod effects;
@@ -23,8 +24,8 @@ use bevy::prelude::*;
 
 pub use self::{
     art::{Icon, Painted},
-    backdrop::Scenery,
-    comfort::{Comfort, Flash},
+    backdrop::{HidesBackdrop, Scenery},
+    comfort::Comfort,
     drawn::{MAP_SIZE, MAP_STOPS},
     layer::Layer,
     picture::{Finish, Picture, Plate},
@@ -35,6 +36,7 @@ pub use self::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
+        camera::plugin,
         shading::plugin,
         art::plugin,
         backdrop::plugin,

@@ -2,11 +2,12 @@
 
 use bevy::{mesh::MeshTag, prelude::*, sprite::Text2dShadow, window::RequestRedraw};
 
-use super::shading::faded_to;
-use crate::app::Stage;
+use super::shading::Showing;
+use crate::app::{Stage, play::BoardRoot};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, fly.in_set(Stage::Animate));
+    app.register_required_components::<BoardRoot, Spares>()
+        .add_systems(Update, (fly, clear_away).chain().in_set(Stage::Animate));
 }
 
 /// Lengths are in cells and times in seconds.
@@ -41,28 +42,57 @@ impl Default for Particle {
     }
 }
 
-fn fly(
+impl Particle {
+    fn is_spent(&self) -> bool {
+        self.age >= self.life
+    }
+}
+
+/// A particle that is just a picture one cell wide, so that it can come back as any other.
+#[derive(Component)]
+pub struct Reusable;
+
+/// A board's spent particles. Using one again costs a fraction of spawning one.
+#[derive(Component, Default, Deref, DerefMut)]
+pub struct Spares(Vec<Entity>);
+
+fn clear_away(
     mut commands: Commands,
+    particles: Query<(Entity, &Particle, Has<Reusable>)>,
+    mut spares: Single<&mut Spares>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    let is_lively = particles.iter().any(|(_, particle, _)| !particle.is_spent());
+    if is_lively {
+        redraw.write(RequestRedraw);
+    }
+    spares.clear();
+    for (entity, _, is_reusable) in particles.iter().filter(|(_, particle, _)| particle.is_spent())
+    {
+        if is_lively && is_reusable {
+            spares.push(entity);
+        } else {
+            commands.entity(entity).despawn();
+        }
+    }
+}
+
+fn fly(
     time: Res<Time>,
-    mut particles: Query<(
-        Entity,
+    particles: Query<(
         &mut Particle,
         &mut Transform,
         &mut Visibility,
         AnyOf<((&mut Sprite, &mut MeshTag), (&mut TextColor, &mut Text2dShadow))>,
     )>,
-    mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    if !particles.is_empty() {
-        redraw.write(RequestRedraw);
-    }
     let delta = time.delta_secs();
-    for (entity, mut particle, mut transform, mut visibility, (sprite, text)) in &mut particles {
+    for (mut particle, mut transform, mut visibility, (sprite, text)) in particles {
         particle.age += delta;
         let t = particle.age / particle.life;
-        if t >= 1.0 {
-            commands.entity(entity).despawn();
-        } else if t >= 0.0 {
+        if !(0.0..1.0).contains(&t) {
+            visibility.set_if_neq(Visibility::Hidden);
+        } else {
             visibility.set_if_neq(Visibility::Inherited);
             particle.velocity.y -= particle.gravity * delta;
             transform.translation += (particle.velocity * delta).extend(0.0);
@@ -74,7 +104,7 @@ fn fly(
             let opacity = fade * fade;
             if let Some((sprite, mut tag)) = sprite {
                 sprite.map_unchanged(|sprite| &mut sprite.color).set_if_neq(particle.colour);
-                *tag = faded_to(opacity);
+                *tag = Showing { opacity, height: 1.0 }.into();
             }
             if let Some((mut text, mut shadow)) = text {
                 text.0 = particle.colour.with_alpha(particle.colour.alpha() * opacity);

@@ -8,7 +8,7 @@ use include_dir::{Dir, include_dir};
 use resvg::{tiny_skia, usvg};
 
 use super::drawn;
-use crate::rules::{Blocker, Cells, Kind, Size};
+use crate::rules::{Blocker, Cells, Kind};
 
 static ART: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/art");
 
@@ -26,12 +26,18 @@ pub enum Picture {
     File(&'static str),
     /// The face of a panel or a button, drawn to fit.
     Plate(Plate),
-    /// A board's cells and their frame, which is `border` pixels thick.
-    Frame {
-        size: Size,
-        cells: Cells,
-        border: u32,
-    },
+    Frame(FramePart),
+    /// A light square of a board's floor.
+    Square,
+}
+
+/// A part of the rim round a board's cells. Lengths are in pixels, from the grid's corner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct FramePart {
+    pub cells: Cells,
+    pub cell_side: u32,
+    pub thickness: u32,
+    pub view: IRect,
 }
 
 /// What a drawn picture depends on, besides its size.
@@ -97,9 +103,8 @@ impl Picture {
             Self::Plate(plate) => {
                 drawn::plate(plate, pixels.as_vec2() / finish.unit, finish.is_high_contrast).into()
             }
-            Self::Frame { size, cells, border } => {
-                drawn::frame(size, cells, border, finish.is_high_contrast, pixels).into()
-            }
+            Self::Square => drawn::square(finish.is_high_contrast).into(),
+            Self::Frame(part) => drawn::frame(part, finish.is_high_contrast).into(),
         }
     }
 }

@@ -5,10 +5,13 @@
 
 use bevy::{
     asset::{AssetPath, embedded_asset, embedded_path},
-    mesh::MeshTag,
+    mesh::{MeshTag, MeshVertexBufferLayoutRef},
     prelude::*,
-    render::render_resource::AsBindGroup,
+    render::render_resource::{
+        AsBindGroup, CompareFunction, RenderPipelineDescriptor, SpecializedMeshPipelineError,
+    },
     shader::ShaderRef,
+    sprite_render::{Material2dKey, Material2dPipeline},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -21,10 +24,19 @@ pub(super) fn plugin(app: &mut App) {
         .expect("the default id is always valid");
 }
 
-/// The tag that leaves a sprite this share of its opacity.
-pub fn faded_to(opacity: f32) -> MeshTag {
-    // A sprite with no tag reads as zero, so the tag holds what is lost.
-    MeshTag::new((1.0 - opacity).to_bits())
+/// How much of a sprite shows. Changing this costs nothing, unlike changing the sprite.
+pub struct Showing {
+    pub opacity: f32,
+    /// The share of its height, from the bottom.
+    pub height: f32,
+}
+
+impl From<Showing> for MeshTag {
+    fn from(Showing { opacity, height }: Showing) -> Self {
+        // A sprite with no tag reads as zero, so the tag holds what is lost.
+        let lost = |share: f32| u32::from(((1.0 - share) * f32::from(u16::MAX)).round() as u16);
+        Self::new(lost(opacity) | lost(height) << 16)
+    }
 }
 
 #[derive(Asset, AsBindGroup, Reflect, Clone)]
@@ -38,5 +50,18 @@ impl MaterialExtension2d for Plain {
 
     fn fragment_shader() -> Option<ShaderRef> {
         Self::vertex_shader()
+    }
+
+    /// Sprites are drawn from back to front, so reading the depth would only cost time.
+    fn specialize(
+        _: &Material2dPipeline,
+        descriptor: &mut RenderPipelineDescriptor,
+        _: &MeshVertexBufferLayoutRef,
+        _: Material2dKey<Self>,
+    ) -> Result<(), SpecializedMeshPipelineError> {
+        if let Some(depth) = &mut descriptor.depth_stencil {
+            depth.depth_compare = Some(CompareFunction::Always);
+        }
+        Ok(())
     }
 }

@@ -16,12 +16,14 @@ struct Corner {
 fn vertex(packed: Vertex) -> Corner {
     let sprite = packed.instance_index;
     let quad = decompress_vertex(packed, sprite);
-    let local = vec4f(quad.position.xy * material.vertex_scale + material.vertex_offset, 0.0, 1.0);
-    let opacity = 1.0 - bitcast<f32>(get_tag(sprite));
+    let lost = unpack2x16unorm(get_tag(sprite));
+    // Only the top corners, where v is zero, come down.
+    let cut = vec2f(0.0, lost.y * (1.0 - quad.uv.y));
+    let local = (quad.position.xy - cut) * material.vertex_scale + material.vertex_offset;
     return Corner(
-        mesh2d_position_local_to_clip(get_world_from_local(sprite), local),
-        (material.uv_transform * vec3f(quad.uv, 1.0)).xy,
-        material.color * vec4f(1.0, 1.0, 1.0, opacity),
+        mesh2d_position_local_to_clip(get_world_from_local(sprite), vec4f(local, 0.0, 1.0)),
+        (material.uv_transform * vec3f(quad.uv + cut, 1.0)).xy,
+        material.color * vec4f(1.0, 1.0, 1.0, 1.0 - lost.x),
     );
 }
 

@@ -20,10 +20,11 @@ use crate::{
         ui::{
             kit::{
                 AddPage, Composed, Locales, Phrase, TipLine, Toast, Ui, button, column, go_to,
-                header, icon_button, panel, row, text, theme,
+                header, icon, icon_button, panel, row, text, theme,
             },
             name_of, offer_game,
         },
+        view::Picture,
     },
     level::Level,
     store::{Deleted, Mode, Shelf, Shelved, Slot},
@@ -102,8 +103,11 @@ fn compose(world: &World, ui: &mut Ui) {
         ui.spawn(rows).with_children(|ui| {
             if listing.levels.is_empty() {
                 ui.spawn((
-                    text("no-levels", theme::CAPTION),
-                    Node { margin: UiRect::vertical(auto()), ..default() },
+                    Node { margin: UiRect::vertical(auto()), ..column(12.0) },
+                    children![
+                        icon(Picture::File("modes/workshop"), 160.0),
+                        text("no-levels", theme::CAPTION)
+                    ],
                 ));
             }
             for (nth, level) in listing.levels.iter().skip(page * ROWS).take(ROWS).enumerate() {

@@ -18,6 +18,7 @@ use crate::app::{
     data::Prefs,
     play::{Layout, PANEL_WIDTH, Session},
     screen::Screen,
+    view::HidesBackdrop,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -41,6 +42,7 @@ fn compose(world: &World, ui: &mut Ui) {
     let (node, plate) = panel(PANEL_WIDTH, 16.0);
     ui.spawn((
         Hud,
+        HidesBackdrop,
         Node { align_self: AlignSelf::Start, min_height: px(580), row_gap: px(8), ..node },
         plate,
     ))

@@ -118,11 +118,13 @@ fn restore(
     pause: Option<Res<State<Pause>>>,
 ) {
     let last = top.pages.last().and_then(|&page| pages.get(page).ok()?.focus.as_ref());
-    let wanted = top
-        .find(|control| Some(control.name) == last)
-        .or_else(|| top.find(|control| control.is_first))
-        .or_else(|| top.find(|control| !control.is_way_back))
-        .filter(|_| pause.is_none_or(|pause| *pause != Pause::Running));
+    let wanted = if pause.is_some_and(|pause| *pause == Pause::Running) {
+        None
+    } else {
+        top.find(|control| Some(control.name) == last)
+            .or_else(|| top.find(|control| control.is_first))
+            .or_else(|| top.find(|control| !control.is_way_back))
+    };
     match wanted {
         _ if wanted == focus.get() => {}
         Some(control) => focus.set(control, FocusCause::Navigated),
