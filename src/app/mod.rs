@@ -3,7 +3,7 @@
 pub mod crash;
 pub mod data;
 pub mod input;
-mod job;
+pub mod job;
 pub mod launch;
 pub mod opening;
 pub mod play;

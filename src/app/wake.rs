@@ -9,6 +9,7 @@ use std::{
         atomic::{AtomicBool, Ordering},
         mpsc::{self, RecvTimeoutError, Sender},
     },
+    task::{self, Wake},
     thread,
     time::Duration,
 };
@@ -56,14 +57,31 @@ struct Bell {
     event_loop: OnceLock<EventLoopProxy<WinitUserEvent>>,
 }
 
-impl Waker {
-    pub fn wake(&self) {
-        if !self.0.has_rung.swap(true, Ordering::AcqRel)
-            && let Some(event_loop) = self.0.event_loop.get()
+impl Wake for Bell {
+    fn wake(self: Arc<Self>) {
+        if !self.has_rung.swap(true, Ordering::AcqRel)
+            && let Some(event_loop) = self.event_loop.get()
         {
             // It fails only when the game has already ended.
             let _ = event_loop.send_event(WinitUserEvent::WakeUp);
         }
+    }
+}
+
+impl Waker {
+    pub fn wake(&self) {
+        self.0.wake_by_ref();
+    }
+
+    /// Whether it has been used since this was last asked.
+    pub fn take_call(&self) -> bool {
+        self.0.has_rung.swap(false, Ordering::AcqRel)
+    }
+}
+
+impl From<&Waker> for task::Waker {
+    fn from(waker: &Waker) -> Self {
+        waker.0.clone().into()
     }
 }
 
@@ -102,7 +120,7 @@ fn stay_awake(
     mut settings: ResMut<WinitSettings>,
     mut time: ResMut<Time<Virtual>>,
 ) {
-    let has_rung = waker.0.has_rung.swap(false, Ordering::AcqRel);
+    let has_rung = waker.take_call();
     let is_stirred = redraws.read().count() + events.read().count() > 0 || has_rung;
     wake.frames_left =
         if is_stirred { TRAILING_FRAMES } else { wake.frames_left.saturating_sub(1) };

@@ -8,6 +8,7 @@ mod desktop;
 mod for_everyone;
 mod harness;
 mod input;
+mod jobs;
 mod layout;
 mod leaks;
 mod modes;
