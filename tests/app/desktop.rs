@@ -3,6 +3,7 @@
 use std::{
     fs,
     io::{BufRead, BufReader},
+    mem,
     process::{Child, Command, Stdio},
     thread::sleep,
     time::{Duration, Instant},
@@ -31,7 +32,19 @@ pub struct Desktop {
 
 impl Desktop {
     pub fn new() -> Self {
+        Self::with_options(&[])
+    }
+
+    /// One whose [`Self::pixel`]s can be read.
+    pub fn in_view() -> Self {
+        Self::with_options(&["-fbdir", "."])
+    }
+
+    fn with_options(options: &[&str]) -> Self {
+        let folder = TempDir::new().unwrap();
         let mut server = Command::new("Xvfb")
+            .current_dir(&folder)
+            .args(options)
             .args(["-displayfd", "1", "-screen", "0", "960x720x24", "-nolisten", "tcp", "-noreset"])
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
@@ -40,11 +53,7 @@ impl Desktop {
             .expect("Xvfb should be installed: scripts/test does that");
         let mut number = String::new();
         BufReader::new(server.0.stdout.take().unwrap()).read_line(&mut number).unwrap();
-        Self {
-            _server: server,
-            display: format!(":{}", number.trim()),
-            folder: TempDir::new().unwrap(),
-        }
+        Self { _server: server, display: format!(":{}", number.trim()), folder }
     }
 
     pub fn game(&self) -> Command {
@@ -62,6 +71,14 @@ impl Desktop {
             .env("LANGUAGE", "en")
             .env_remove("WAYLAND_DISPLAY");
         command
+    }
+
+    /// Its blue, green and red.
+    pub fn pixel(&self, point: Vec2) -> [u8; 3] {
+        // A header, and then four bytes for each pixel.
+        let screen = fs::read(self.folder.path().join("Xvfb_screen0")).unwrap();
+        let from_end = 4 * (960 * (720 - point.y as usize) - point.x as usize);
+        *screen[screen.len() - from_end..].first_chunk().unwrap()
     }
 
     pub fn mouse(&self, actions: &str) {
@@ -87,17 +104,18 @@ impl Desktop {
     /// Waits for a settled line after the first `seen`.
     pub fn settled_after(&self, seen: usize) -> Value {
         let deadline = Instant::now() + Duration::from_secs(120);
+        let (path, mut length) = (self.folder.path().join("trace.jsonl"), 0);
         while Instant::now() < deadline {
-            let lines = self.trace_text();
-            match lines
-                .lines()
-                .skip(seen)
-                .last()
-                .and_then(|line| serde_json::from_str::<Value>(line).ok())
+            // Reading it all at every look would take processor time from the game.
+            if let Ok(file) = fs::metadata(&path)
+                && mem::replace(&mut length, file.len()) != length
+                && let Some(line) = self.trace_text().lines().skip(seen).last()
+                && let Ok(line) = line.parse::<Value>()
+                && (line["phase"] == "Idle" || line["phase"] == "Ended")
             {
-                Some(line) if line["phase"] == "Idle" || line["phase"] == "Ended" => return line,
-                _ => sleep(Duration::from_millis(10)),
+                return line;
             }
+            sleep(Duration::from_millis(10));
         }
         panic!("the game did not settle: {:?}", self.trace_text().lines().last());
     }

@@ -6,9 +6,13 @@ use std::{
     time::{Duration, Instant},
 };
 
+use bevy::math::Vec2;
 use blastfall::{
-    app::{play::FirstSeed, screen::Screen},
-    level::notation,
+    app::{
+        play::{FirstSeed, Layout},
+        screen::Screen,
+    },
+    level::{Level, notation},
     rules::{Move, Phase},
     search::hint,
 };
@@ -76,6 +80,27 @@ fn a_game_is_played_from_the_title_to_the_result_with_the_mouse() {
     twins.press("play-again");
     let fresh = twins.desktop.settled_after(0);
     assert_eq!((&fresh["score"], &fresh["moves_left"]), (&json!(0), &json!(30)));
+}
+
+#[test]
+fn the_window_shows_the_gems_and_the_interface() {
+    let (desktop, mut twin) = (Desktop::in_view(), Headless::at_title(10));
+    twin.start(Level::open("blast").unwrap(), 3);
+    desktop.mouse("mousemove 0 0");
+    let game = Running(desktop.game().args(["blast", "--seed", "3"]).spawn().unwrap());
+    desktop.settled_after(0);
+    game.wait_for_rest();
+
+    let (board, layout) = (twin.game().board(), twin.resource::<Layout>());
+    let pixel = |cell| desktop.pixel(layout.in_pixels(cell).center());
+    let cells: Vec<_> = board.size().cells().map(|cell| (board.tile(cell), pixel(cell))).collect();
+    for (tile, colour) in &cells {
+        let is_like = |other: &[u8; 3]| colour.iter().zip(other).all(|(a, b)| a.abs_diff(*b) < 4);
+        assert!(cells.iter().all(|other| (other.0 == *tile) == is_like(&other.1)), "{cells:?}");
+    }
+    // The hint's bulb is pale, and nothing behind it is.
+    let bulb = desktop.pixel(twin.rect_of("hint").center() - Vec2::Y * 6.0);
+    assert!(bulb.iter().all(|&part| part > 200), "{bulb:?}");
 }
 
 #[test]

@@ -10,7 +10,7 @@ use bevy::{
     render::{
         Render, RenderApp, RenderSystems,
         camera::CameraRenderGraph,
-        render_phase::{SortedPhaseItem, ViewSortedRenderPhases, sort_phase_system},
+        render_phase::{ViewSortedRenderPhases, sort_phase_system},
         render_resource::{
             RenderPassDepthStencilAttachment, RenderPassDescriptor, StoreOp, TextureFormat,
         },
@@ -36,7 +36,14 @@ pub(super) fn plugin(app: &mut App) {
                         .before(sort_phase_system::<Transparent2d>),
                 ),
             )
-            .add_systems(Straight, draw);
+            .add_systems(
+                Straight,
+                draw.map(|drawn| {
+                    if let Err(error) = drawn {
+                        error!("a frame was lost: {error}")
+                    }
+                }),
+            );
     }
 }
 
@@ -71,38 +78,44 @@ fn group_by_material(
     }
 }
 
+/// Every sprite is blended, so there is no opaque phase to draw.
 fn draw(
     world: &World,
     camera: ViewQuery<(&ExtractedView, &ViewTarget, &ViewDepthStencilTexture, &UiCameraView)>,
-    mut context: RenderContext,
-) {
-    let entity = camera.entity();
-    let (view, target, depth, interface) = camera.into_inner();
-    if target.out_texture_view_format() == Some(view.target_format) {
-        let depth = Some(depth.get_attachment(StoreOp::Discard));
-        draw_phase::<Transparent2d>(world, entity, target, depth, &mut context);
-        draw_phase::<TransparentUi>(world, interface.0, target, None, &mut context);
-    }
-}
+    views: Query<&ExtractedView>,
 
-fn draw_phase<Item: SortedPhaseItem>(
-    world: &World,
-    view: Entity,
-    target: &ViewTarget,
-    depth_stencil_attachment: Option<RenderPassDepthStencilAttachment>,
-    context: &mut RenderContext,
-) {
-    // Only the first pass of a frame clears.
-    let window = target.out_texture_color_attachment(Some(world.resource::<ClearColor>().0.into()));
+    sprites: Res<ViewSortedRenderPhases<Transparent2d>>,
+    interface: Res<ViewSortedRenderPhases<TransparentUi>>,
+    clear_colour: Res<ClearColor>,
+    mut context: RenderContext,
+) -> Result {
+    let entity = camera.entity();
+    let (view, target, depth, &UiCameraView(ui_entity)) = camera.into_inner();
+    if target.out_texture_view_format() != Some(view.target_format) {
+        return Ok(());
+    }
+
+    // Bevy's pipelines expect a depth buffer, but nothing writes to it, so it needs no clearing.
+    let depth = depth.get_attachment(StoreOp::Discard);
     let mut pass = context.begin_tracked_render_pass(RenderPassDescriptor {
-        color_attachments: &[window],
-        depth_stencil_attachment,
+        color_attachments: &[target.out_texture_color_attachment(Some(clear_colour.0.into()))],
+        depth_stencil_attachment: Some(RenderPassDepthStencilAttachment {
+            depth_ops: None,
+            ..depth
+        }),
         ..default()
     });
-    let phases = world.resource::<ViewSortedRenderPhases<Item>>();
-    let phase =
-        world.get::<ExtractedView>(view).and_then(|it| phases.get(&it.retained_view_entity));
-    if let Some(Err(error)) = phase.map(|phase| phase.render(&mut pass, world, view)) {
-        error!("a frame could not be drawn: {error}");
+    if let Some(phase) = sprites.get(&view.retained_view_entity) {
+        phase.render(&mut pass, world, entity)?;
     }
+    drop(pass);
+
+    let mut pass = context.begin_tracked_render_pass(RenderPassDescriptor {
+        color_attachments: &[target.out_texture_color_attachment(None)],
+        ..default()
+    });
+    if let Some(phase) = interface.get(&views.get(ui_entity)?.retained_view_entity) {
+        phase.render(&mut pass, world, ui_entity)?;
+    }
+    Ok(())
 }

@@ -60,18 +60,14 @@ pub fn plate(plate: Plate, size: Vec2, is_stark: bool) -> String {
     document(Rect::from_corners(Vec2::ZERO, size), &(face + &slabs.concat()))
 }
 
-/// The colour of a board's dark squares.
-pub fn floor(is_stark: bool) -> Srgba {
-    if is_stark { Srgba::BLACK } else { Srgba::rgb_u8(0x1b, 0x15, 0x40) }
-}
-
+/// A light square of a board's floor.
 pub fn square(is_stark: bool) -> String {
     let fill = if is_stark { "#1a1a1a" } else { "#251d57" };
     document(Rect::new(0.0, 0.0, 1.0, 1.0), &format!(r#"<path d="M0 0h1v1H0z" fill="{fill}"/>"#))
 }
 
 /// A brass rim that follows the outline of a board's cells.
-pub fn frame(FramePart { cells, cell_side, thickness, view }: FramePart, is_stark: bool) -> String {
+pub fn frame(FramePart { cells, cell_side, thickness, view }: FramePart) -> String {
     let border = thickness as f32 / cell_side as f32;
     let mut outline = String::new();
     for (Cell { row: y, col: x }, side) in cells.boundary() {
@@ -95,13 +91,16 @@ pub fn frame(FramePart { cells, cell_side, thickness, view }: FramePart, is_star
         rim(0.36, "#6b3d12"),
         rim(0.26, "#0c0820"),
     ];
-    // The floor hides the inner half of each stroke.
+    // The inner half of each stroke is cut away.
     let squares: String =
         cells.iter().map(|cell| format!("M{} {}h1v1h-1z", cell.col, cell.row)).collect();
-    let shade = floor(is_stark).to_hex();
-    let floor = format!(r#"<path d="{squares}" fill="{shade}" shape-rendering="crispEdges"/>"#);
+    let rim = format!(
+        r#"<clipPath id="outside"><path d="M-1-1H99V99H-1z{squares}" clip-rule="evenodd" shape-rendering="crispEdges"/>
+</clipPath><g clip-path="url(#outside)">{}</g>"#,
+        rims.concat()
+    );
     let [min, max] = [view.min, view.max].map(|corner| corner.as_vec2() / cell_side as f32);
-    document(Rect { min, max }, &(rims.concat() + &floor))
+    document(Rect { min, max }, &rim)
 }
 
 /// The size of the campaign's map, in the interface's units.

@@ -4,7 +4,7 @@ use std::f32::consts::FRAC_PI_2;
 
 use bevy::prelude::*;
 
-use super::{Finish, Painted, Picture, backdrop::around, drawn, layer::Layer, picture::FramePart};
+use super::{Finish, Painted, Picture, backdrop::around, layer::Layer, picture::FramePart};
 use crate::{
     app::{
         Stage,
@@ -27,7 +27,7 @@ struct Frame;
 
 /// The dark squares are the bare window, which costs nothing to draw.
 fn lay_floor(finish: Res<Finish>, mut colour: ResMut<ClearColor>) {
-    colour.0 = drawn::floor(finish.is_high_contrast).into();
+    colour.0 = if finish.is_high_contrast { Color::BLACK } else { Color::srgb_u32(0x1b1540) };
 }
 
 fn draw_frame(

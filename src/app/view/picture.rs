@@ -104,7 +104,7 @@ impl Picture {
                 drawn::plate(plate, pixels.as_vec2() / finish.unit, finish.is_high_contrast).into()
             }
             Self::Square => drawn::square(finish.is_high_contrast).into(),
-            Self::Frame(part) => drawn::frame(part, finish.is_high_contrast).into(),
+            Self::Frame(part) => drawn::frame(part).into(),
         }
     }
 }

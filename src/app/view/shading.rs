@@ -52,7 +52,7 @@ impl MaterialExtension2d for Plain {
         Self::vertex_shader()
     }
 
-    /// Sprites are drawn from back to front, so reading the depth would only cost time.
+    /// Sprites are drawn from back to front, so depth would only cost time.
     fn specialize(
         _: &Material2dPipeline,
         descriptor: &mut RenderPipelineDescriptor,
