@@ -2,7 +2,7 @@
 
 use std::{fs, path::PathBuf};
 
-use bevy::{prelude::*, window::FileDragAndDrop};
+use bevy::{input::ButtonState, prelude::*, window::FileDragAndDrop};
 use blastfall::{
     app::{
         data::Saves,
@@ -248,4 +248,25 @@ fn a_file_reloads_keeps_its_last_good_board_and_loses_no_comment_unasked() {
     assert!(app.shows("has comments"));
     press_all(&mut app, "keep-both");
     assert_eq!((fs::read_to_string(&file).unwrap(), shelved(&app).len()), (commented.into(), 1));
+}
+
+#[test]
+fn a_name_keeps_what_is_typed_with_shift_or_option_and_no_shortcut() {
+    use KeyCode::{AltLeft, ControlLeft, KeyE, KeyK, ShiftLeft, Space};
+
+    let mut app = Headless::at_title(20);
+    press_all(&mut app, "workshop new-level name");
+    app.type_text("Le");
+    for (modifier, key, text) in
+        [(ShiftLeft, Space, " "), (AltLeft, KeyE, "é"), (ControlLeft, KeyK, "k")]
+    {
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            app.key(modifier, state, None);
+            app.key(key, state, Some(text));
+            app.frames(1);
+        }
+    }
+    app.type_text("té");
+    press_all(&mut app, "ok");
+    assert_eq!(app.resource::<Editor>().level().name, "Le été");
 }

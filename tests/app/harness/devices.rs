@@ -56,8 +56,14 @@ impl Headless {
     }
 
     pub fn key(&mut self, key_code: KeyCode, state: ButtonState, text: Option<&str>) {
-        let unknown = Key::Unidentified(NativeKey::Unidentified);
-        let logical_key = text.map_or(unknown, |text| Key::Character(text.into()));
+        let logical_key = match (key_code, text) {
+            (KeyCode::Space, _) => Key::Space,
+            (KeyCode::ShiftLeft, _) => Key::Shift,
+            (KeyCode::AltLeft, _) => Key::Alt,
+            (KeyCode::ControlLeft, _) => Key::Control,
+            (_, Some(text)) => Key::Character(text.into()),
+            (_, None) => Key::Unidentified(NativeKey::Unidentified),
+        };
         let (text, window) = (text.map(Into::into), self.window);
         let input = KeyboardInput { key_code, logical_key, state, text, repeat: false, window };
         self.world().write_message(WindowEvent::from(input.clone()));

@@ -3,6 +3,8 @@
 use std::{sync::Arc, time::Duration};
 
 use bevy::{
+    input::keyboard::{Key, KeyboardInput},
+    input_focus::FocusedInput,
     prelude::*,
     text::{EditableText, TextCursorStyle, TextEdit},
     ui::auto_directional_navigation::AutoDirectionalNavigation,
@@ -88,7 +90,7 @@ impl<T: 'static> Prompt<T> {
         let compose = move |_: &World, ui: &mut Ui| {
             ui.spawn(panel(660.0, 28.0)).with_children(|ui| {
                 ui.spawn(text(self.title.clone(), theme::TITLE));
-                let recess = ui.spawn(well()).id();
+                let recess = ui.spawn(well()).observe(type_with_modifiers).id();
                 ui.spawn(Node { min_height: px(30), ..row(0.0) }).with_child((
                     text(Phrase::NONE, theme::CAPTION.coloured(theme::DANGER)),
                     Complaint,
@@ -162,6 +164,21 @@ fn keypad(ui: &mut Ui) {
         icon_button("backspace", "ui/eraser", edit(TextEdit::Backspace)).spawn(ui);
         icon_button("paste", "ui/paste", edit(TextEdit::Paste)).spawn(ui);
     });
+}
+
+/// Bevy's field passes up a space typed with Shift, and the letters that a Mac types with Option.
+fn type_with_modifiers(
+    key: On<FocusedInput<KeyboardInput>>,
+    held: Res<ButtonInput<Key>>,
+    mut fields: Query<&mut EditableText>,
+) {
+    if let Some(text) = key.input.text.clone().filter(|text| !text.contains(char::is_control))
+        && key.input.state.is_pressed()
+        && !held.any_pressed([Key::Control, Key::Super])
+        && let Ok(mut field) = fields.get_mut(key.original_event_target())
+    {
+        field.queue_edit(TextEdit::Insert(text));
+    }
 }
 
 fn accept_on_enter(
