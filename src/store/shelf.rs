@@ -5,6 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use rayon::prelude::*;
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::files;
@@ -74,7 +75,7 @@ impl Shelf {
         };
         let shelved = |path: PathBuf| Shelved { name: name_of(&path), path };
         let mut levels: Vec<_> =
-            files::entries(&self.folder).filter(is_level).map(shelved).collect();
+            files::entries(&self.folder).par_bridge().filter(is_level).map(shelved).collect();
         levels.sort_by_cached_key(|level| (level.name.to_lowercase(), level.path.clone()));
         levels
     }
