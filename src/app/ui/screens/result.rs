@@ -170,7 +170,11 @@ fn ways_on(ui: &mut Ui, session: &Session) {
         _ => None,
     };
     let is_new_best = next.is_none() && !has_lost && can_deal_again(session);
-    button("leave", go_to(home_of(session))).back().sized(150.0, 56.0).spawn(ui);
+    button("leave", go_to(home_of(session)))
+        .label(if session.role() == Role::Trying { "workshop" } else { "leave" })
+        .back()
+        .sized(150.0, 56.0)
+        .spawn(ui);
     button("same-board", same_board)
         .main_if(next.is_none() && !is_new_best)
         .sized(150.0, 56.0)
