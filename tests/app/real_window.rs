@@ -48,7 +48,12 @@ impl Twins {
             .insert_resource(FirstSeed(line.as_ref().and_then(|line| line["seed"].as_u64())));
         self.twin.press_button(name);
         if let Some(line) = line {
-            self.twin.settle();
+            // A replay runs to its end before the game rests.
+            if line["phase"] == "Ended" {
+                self.twin.reach(Screen::Result)
+            } else {
+                self.twin.settle()
+            }
             assert_eq!(line["board"], json!(notation::rows(self.twin.game().board())), "at {name}");
         }
     }
@@ -123,7 +128,7 @@ fn memory_stays_flat_for_ten_minutes() {
     while start.elapsed() < Duration::from_secs(600) {
         (0..25).for_each(|_| twins.play(hint(twins.twin.game()).unwrap()));
         ["menu", "leave", "back"].iter().for_each(|name| twins.press(name));
-        for stop in TOUR.split_whitespace() {
+        for stop in TOUR.replace("watch menu", "watch").split_whitespace() {
             if stop == "(finish)" { twins.finish() } else { twins.press(stop) }
         }
         ["free-play", "start"].iter().for_each(|name| twins.press(name));
