@@ -1,6 +1,9 @@
 //! Long play and many visits leave nothing behind.
 
-use bevy::prelude::*;
+use bevy::{
+    prelude::*,
+    text::{FontAtlasSet, TextLayoutInfo},
+};
 
 use crate::{
     common::level,
@@ -37,6 +40,24 @@ fn entities_and_images_stay_flat() {
     let mut app = Headless::at_title(10);
     census_after(&mut app, 60, 2);
     assert_eq!(census_after(&mut app, 60, 1), census_after(&mut app, 60, 3));
+}
+
+#[test]
+fn dragging_the_window_larger_keeps_only_the_glyphs_in_use() {
+    let mut app = Headless::playing(level("(moves: 9)"), 1, 10);
+    for height in (480..1500).step_by(30) {
+        app.resize(height * 4 / 3, height, 1.0);
+        app.frames(2);
+        assert!(app.resource::<FontAtlasSet>().len() <= 12, "at {height}");
+        let world = app.app.world();
+        let mut texts = world.try_query::<&TextLayoutInfo>().unwrap();
+        let glyphs: Vec<_> = texts.iter(world).flat_map(|text| &text.glyphs).collect();
+        let images = app.resource::<Assets<Image>>();
+        assert!(
+            glyphs.len() > 20
+                && glyphs.iter().all(|glyph| images.contains(glyph.atlas_info.texture))
+        );
+    }
 }
 
 #[cfg(target_os = "linux")]

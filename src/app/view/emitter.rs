@@ -173,16 +173,19 @@ impl Emitter<'_, '_> {
             delay,
             Particle { colour: cloud, ..float },
         );
+        // Each size of text costs an atlas of glyphs, so a few sizes are scaled to make the rest.
+        let drawn_size = (font_size as u32).next_power_of_two() as f32;
+        let scale = font_size / drawn_size / cell;
         let text = (
             Text2d::new(format!("+{}", crate::text::grouped(points))),
-            TextFont::from_font_size(font_size),
-            Text2dShadow { offset: Vec2::new(0.0, -font_size / 14.0), color: cloud },
+            TextFont::from_font_size(drawn_size),
+            Text2dShadow { offset: Vec2::new(0.0, -drawn_size / 14.0), color: cloud },
         );
         self.spawn(
             text,
             Layer::Words.at(at),
             delay,
-            Particle { scale: [0.6 / cell, 1.0 / cell], colour, ..float },
+            Particle { scale: [0.6 * scale, scale], colour, ..float },
         );
     }
 }

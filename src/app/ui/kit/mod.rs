@@ -3,6 +3,7 @@
 //! A screen is a [`Page`] whose contents are [`Composed`] by a plain function of the world. A button
 //! holds a [`Deed`], and after one has run the page is composed again.
 
+mod atlases;
 mod buttons;
 mod controls;
 mod dialogs;
@@ -34,11 +35,12 @@ pub use self::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((fonts::plugin, theme::plugin, locale::plugin, pages::plugin)).add_plugins((
-        buttons::plugin,
-        focus::plugin,
-        dialogs::plugin,
-        tips::plugin,
-        toast::plugin,
-    ));
+    app.add_plugins((fonts::plugin, atlases::plugin, theme::plugin, locale::plugin, pages::plugin))
+        .add_plugins((
+            buttons::plugin,
+            focus::plugin,
+            dialogs::plugin,
+            tips::plugin,
+            toast::plugin,
+        ));
 }
