@@ -10,7 +10,11 @@ use std::{
 use bevy::{
     log::LogPlugin,
     prelude::*,
-    render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
+    render::{
+        RenderPlugin,
+        pipelined_rendering::PipelinedRenderingPlugin,
+        settings::{MemoryHints, WgpuSettings},
+    },
     winit::EventLoopProxyWrapper,
 };
 use clap::Parser;
@@ -156,6 +160,8 @@ fn bevy_plugins(window: Window) -> impl PluginGroup {
     let mut task_pool_options = TaskPoolOptions::default();
     // Even on two cores, a hint must not wait for a long search or a backdrop to finish.
     task_pool_options.async_compute.min_threads = 3;
+    // Small blocks of graphics memory, which are given back when a resize has emptied them.
+    let adapter = WgpuSettings { memory_hints: MemoryHints::MemoryUsage, ..default() };
     DefaultPlugins
         .set(TaskPoolPlugin { task_pool_options })
         // It would show each press a frame late.
@@ -167,5 +173,9 @@ fn bevy_plugins(window: Window) -> impl PluginGroup {
             ..default()
         })
         // A game that sleeps between events would otherwise sleep before its shaders were ready.
-        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+        .set(RenderPlugin {
+            synchronous_pipeline_compilation: true,
+            render_creation: adapter.into(),
+            ..default()
+        })
 }
