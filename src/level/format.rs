@@ -122,12 +122,8 @@ fn read_goals<'a>(document: &mut Document<'a>, values: &[&'a str]) -> Goals {
     let mut goals = Goals::new();
     for value in values.iter().take(MAX_GOALS) {
         let Some(goal) = document.parse::<Goal>(value) else { continue };
-        let repeats = |earlier: &Goal| match (*earlier, goal) {
-            (Goal::Collect(a, _), Goal::Collect(b, _)) => a == b,
-            (Goal::Clear(a), Goal::Clear(b)) => a == b,
-            _ => false,
-        };
-        if goals.iter().any(repeats) {
+        let may_repeat = !matches!(goal, Goal::Collect(..) | Goal::Clear(_));
+        if !may_repeat && goals.iter().any(|earlier| earlier.has_aim_of(goal)) {
             document.report(document.flaw(value, "an earlier goal already asks for this"));
         }
         goals.push(goal);

@@ -36,6 +36,12 @@ pub enum Mark {
     WallBelow,
 }
 
+impl Mark {
+    pub fn is_wall(self) -> bool {
+        matches!(self, Self::WallRight | Self::WallBelow)
+    }
+}
+
 /// One cell of a [`Plan`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Spot {
@@ -100,6 +106,10 @@ impl Spot {
             (Mark::Special(_), Mark::Special(_)) if times > 0 => 0,
             _ => self.count(mark),
         })
+    }
+
+    pub fn without(self, is_unwanted: impl Fn(Mark) -> bool) -> Self {
+        Self::fitting(self.content, |mark| if is_unwanted(mark) { 0 } else { self.count(mark) })
     }
 
     fn fitting(content: Content, count: impl Fn(Mark) -> u8) -> Self {

@@ -36,7 +36,7 @@ fn unplayable(setup: &Setup) -> Option<Finding> {
     let finding =
         |cells, message: &str| Some(Finding { goal: None, cells, message: message.into() });
     // A deal that must find a safe move fails slowly enough that one must do.
-    let is_slow = setup.goals.iter().any(|goal| matches!(goal, Goal::Protect(_)));
+    let is_slow = setup.goals.iter().any(|goal| goal.protects());
     let deals = if is_slow { 1 } else { DEALS };
     let games: Vec<Game> = (0..deals).map(|seed| Game::new(setup, seed)).collect();
     let forced = |game: &Game| game.board().matched(&setup.rules) & setup.dealt;
@@ -150,7 +150,7 @@ fn obstacle_to(goal: Goal, setup: &Setup) -> Option<Obstacle> {
         }
         Goal::Protect(_) => {
             let is_endless = limits.moves.or(limits.seconds).is_none();
-            let is_alone = goals.iter().all(|goal| matches!(goal, Goal::Protect(_)));
+            let is_alone = goals.iter().all(|goal| goal.protects());
             (is_alone && is_endless)
                 .then(|| never("alone it is won at the limit, and the level has none"))?
         }

@@ -42,6 +42,21 @@ impl Goal {
             Self::Protect(_) => "Protect",
         }
     }
+
+    /// Whether it is met by keeping something whole, rather than by reaching something.
+    #[inline(always)]
+    pub fn protects(self) -> bool {
+        matches!(self, Self::Protect(_))
+    }
+
+    /// Whether the two ask for the same thing, if in different amounts.
+    pub fn has_aim_of(self, other: Self) -> bool {
+        match (self, other) {
+            (Self::Collect(a, _), Self::Collect(b, _)) => a == b,
+            (Self::Clear(a), Self::Clear(b)) => a == b,
+            _ => self.name() == other.name(),
+        }
+    }
 }
 
 /// The goal as a level file spells it.

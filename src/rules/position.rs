@@ -75,8 +75,8 @@ impl Counts {
                 Goal::Clear(_) | Goal::Relics | Goal::ClearBoard => {}
             }
         }
-        let protects = |goal: &Goal| matches!(goal, Goal::Protect(_));
-        if !game.goals().is_empty() && game.goals().iter().all(protects) {
+
+        if !game.goals().is_empty() && game.goals().iter().all(|goal| goal.protects()) {
             counts.moves = tally.moves;
         }
         counts

@@ -11,8 +11,7 @@ const ENDLESS_POINTS: u64 = 1_000_000;
 
 /// The goals that a bot works toward from this position: the level's, or else more score.
 pub(super) fn aims<W: Word>(game: &Game<W>) -> Goals {
-    let is_open = |goal: &Goal| !matches!(goal, Goal::Protect(_));
-    let mut aims: Goals = game.goals().iter().copied().filter(is_open).collect();
+    let mut aims: Goals = game.goals().iter().copied().filter(|goal| !goal.protects()).collect();
     if aims.is_empty() {
         aims.push(Goal::Score(game.tally().score.saturating_add(ENDLESS_POINTS)));
     }
@@ -105,7 +104,6 @@ pub(super) fn after_first_wave<W: Word>(game: &Game<W>, choice: Move) -> Game<W>
 /// Whether the game has broken more fragile tiles than it may.
 #[inline]
 pub(super) fn is_spoilt<W: Word>(game: &Game<W>) -> bool {
-    let is_broken =
-        |&goal: &Goal| matches!(goal, Goal::Protect(_)) && game.progress(goal) == Progress::Broken;
+    let is_broken = |&goal: &Goal| goal.protects() && game.progress(goal) == Progress::Broken;
     game.goals().iter().any(is_broken)
 }

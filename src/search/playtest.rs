@@ -4,7 +4,7 @@ use std::{ops::Range, time::Duration};
 
 use super::{Bot, LONGEST_CURVE, Stats, heat::HeatMeter};
 use crate::{
-    rules::{Dice, Event, Game, Goal, Limits, MAX_WAVES, Outcome, Setup, Silent, Sink, Word},
+    rules::{Dice, Event, Game, Limits, MAX_WAVES, Outcome, Setup, Silent, Sink, Word},
     with_narrowest_word,
 };
 
@@ -140,7 +140,7 @@ impl<W: Word> Table<W> {
             self.stats.extra_turns += 1;
         }
         let moves = u64::from(game.tally().moves);
-        if self.setup.goals.iter().all(|goal| matches!(goal, Goal::Protect(_))) {
+        if self.setup.goals.iter().all(|goal| goal.protects()) {
             limits.first.add(0);
             match game.outcome() {
                 Some(Outcome::Lost(_)) => limits.too_long.add(moves),

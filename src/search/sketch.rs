@@ -1,7 +1,7 @@
 //! Filling in a sketch of a puzzle at random, and taking parts out again.
 
 use crate::{
-    level::{Content, Mark, Plan, Spot, notation::MARKS},
+    level::{Content, Mark, Plan, Spot},
     rules::{Blocker, Board, Cell, Cells, Dice, Direction, Kind, Rules, Setup, Special, Tile},
 };
 
@@ -37,29 +37,12 @@ impl Part {
 
     fn strip(self, spot: Spot) -> Spot {
         match (self, spot.content) {
-            (Self::Crates, Content::Block(Blocker::Crate, _)) => {
-                rebuilt(spot, Content::Hole, |_| true)
-            }
+            (Self::Crates, Content::Block(Blocker::Crate, _)) => spot.holding(Content::Hole),
             (Self::Crates, _) => spot,
-            (Self::Walls, content) => {
-                rebuilt(spot, content, |mark| !matches!(mark, Mark::WallBelow | Mark::WallRight))
-            }
-            (Self::Specials, content) => {
-                rebuilt(spot, content, |mark| !matches!(mark, Mark::Special(_)))
-            }
+            (Self::Walls, _) => spot.without(Mark::is_wall),
+            (Self::Specials, _) => spot.without(|mark| matches!(mark, Mark::Special(_))),
         }
     }
-}
-
-/// A spot of `content`, with those marks of `spot` that are wanted and still fit.
-fn rebuilt(spot: Spot, content: Content, is_wanted: impl Fn(Mark) -> bool) -> Spot {
-    let mut rebuilt = Spot::new(content);
-    for (_, mark) in MARKS.into_iter().filter(|&(_, mark)| is_wanted(mark)) {
-        for _ in 0..spot.count(mark) {
-            let _ = rebuilt.add(mark);
-        }
-    }
-    rebuilt
 }
 
 /// A sketch with its parts placed and all its gems chosen.

@@ -108,7 +108,7 @@ impl Tools {
 
 /// The cells that are like `cell` and joined to it. Walls stop a fill, as they do a blast.
 fn region(plan: &Plan, cell: Cell) -> Cells {
-    let bare = |spot: Spot| spot.with_mark(Mark::WallRight, 0).with_mark(Mark::WallBelow, 0);
+    let bare = |spot: Spot| spot.without(Mark::is_wall);
     let (like, grid) =
         (plan.cells_where(|spot| bare(spot) == bare(plan.spot(cell))), *plan.board().grid());
     let grow = |&cells: &Cells| {

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use crate::{
     level::{Content, Level, Plan, Spot},
-    rules::{Cell, Goal, Goals, Limits, Rules, Setup, Size},
+    rules::{Cell, Goals, Limits, Rules, Setup, Size},
 };
 
 /// The level is always one that a file could hold, though it may not be one that can be won.
@@ -109,13 +109,4 @@ pub(super) fn resize(level: &mut Level, size: Size) {
         size,
         |cell| if old.size().contains(cell) { old.spot(cell) } else { Spot::default() },
     );
-}
-
-/// Whether two goals ask for the same thing, if in different amounts.
-pub(super) fn is_same_aim(a: Goal, b: Goal) -> bool {
-    match (a, b) {
-        (Goal::Collect(a, _), Goal::Collect(b, _)) => a == b,
-        (Goal::Clear(a), Goal::Clear(b)) => a == b,
-        _ => a.name() == b.name(),
-    }
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     Editor,
-    editor::{edit, is_same_aim},
+    editor::edit,
     forms::{amount, limit},
 };
 use crate::{
@@ -98,7 +98,7 @@ fn choose_goal(world: &World, ui: &mut Ui) {
         } else {
             plan.label(describe(goal))
         };
-        plan.usable(!setup.goals.iter().any(|&old| is_same_aim(old, goal))).spawn(ui);
+        plan.usable(!setup.goals.iter().any(|old| old.has_aim_of(goal))).spawn(ui);
     };
     ui.spawn(panel(880.0, 26.0)).with_children(|ui| {
         header(ui, "add-goal", close_dialog, |_| {});

@@ -26,9 +26,7 @@ pub fn compose(world: &World, ui: &mut Ui) {
             let mut key =
                 plan.chosen(brush == tools.brush).sized(KEY_SIZE, KEY_SIZE + 4.0).spawn(ui);
             match brush {
-                Brush::Mark(Mark::WallRight | Mark::WallBelow, _) => {
-                    key.with_child(token(sample, 26.0))
-                }
+                Brush::Mark(mark, _) if mark.is_wall() => key.with_child(token(sample, 26.0)),
                 Brush::Mark(..) => key.with_child(marks_token(sample, 34.0)),
                 _ => key.with_child(token(sample, 34.0)),
             };
