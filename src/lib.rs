@@ -25,3 +25,4 @@ pub mod search;
 pub mod store;
 pub mod synth;
 pub mod text;
+mod usage;

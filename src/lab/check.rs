@@ -7,7 +7,7 @@ use std::{
 
 use serde::Serialize;
 
-use super::{Failure, Output, output::Report};
+use super::{Failure, Output, failure::all_levels, output::Report};
 use crate::{
     level::{Level, LevelError, Problem, notation},
     text::{brief, printable},
@@ -41,8 +41,7 @@ pub fn run(args: &Args, output: &mut Output) -> Result<(), Failure> {
     output.show(&Checked(
         args.levels.iter().zip(&results).map(|(path, result)| Entry::new(path, result)).collect(),
     ))?;
-    let errors: Vec<LevelError> = results.into_iter().filter_map(Result::err).collect();
-    if errors.is_empty() { Ok(()) } else { Err(Failure::Levels(errors)) }
+    all_levels(results).map(drop)
 }
 
 impl Entry {

@@ -12,14 +12,17 @@ mod output;
 mod playtest;
 mod replay;
 mod resolve;
+mod runner;
 mod solve;
+mod table;
 mod threads;
 
 use std::process::ExitCode;
 
-use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use self::{examples::with_examples, failure::Failure, output::Output};
+use crate::usage;
 
 /// Inspect and measure Blastfall's levels.
 #[derive(Parser)]
@@ -56,8 +59,7 @@ enum Command {
 
 /// Runs the command that the process was started with.
 pub fn main() -> ExitCode {
-    let matches = with_examples(Cli::command()).get_matches();
-    let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    let cli: Cli = usage::parse(with_examples(Cli::command()));
     let mut output = Output::new(cli.json);
     let result = match cli.command {
         Command::Resolve(args) => resolve::run(&args, &mut output),

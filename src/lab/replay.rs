@@ -15,7 +15,7 @@ use super::{
 use crate::{
     rules::Move,
     store::{Run, stars_for},
-    text::{brief, counted, grouped, printable},
+    text::{brief, counted, grouped},
 };
 
 #[derive(clap::Args)]
@@ -43,9 +43,8 @@ struct Verified {
 }
 
 pub fn run(args: &Args, output: &mut Output) -> Result<(), Failure> {
-    let run = Run::open_replay(&args.file).map_err(|error| {
-        Failure::Refused(format!("{}: {error}", printable(&args.file.to_string_lossy())))
-    })?;
+    let run = Run::open_replay(&args.file)
+        .map_err(|error| Failure::Refused(format!("{}: {error}", args.file.display())))?;
     let is_built_in =
         run.mode().level(run.seed()).is_some_and(|level| level.setup == run.level().setup);
     let game = run.game();

@@ -90,11 +90,20 @@ fn it_prints_the_table_and_draws_a_point_for_each_level_and_bot() {
 fn a_picture_that_cannot_be_written_does_not_lose_the_table() {
     let run = lab().run("campaign w --games 2 --svg missing/curve.svg");
     assert_eq!(run.status, 1);
-    assert!(run.err.contains("cannot write missing/curve.svg") && run.out.contains("<Won>"));
+    assert!(run.err.contains("cannot write `missing/curve.svg`") && run.out.contains("<Won>"));
 }
 
 #[test]
 fn bad_levels_and_usage_are_refused_before_any_game() {
     lab().assert_fails("campaign w level.ron --games 1000000000", 1, "level.ron");
     lab().assert_fails("campaign --games 0", 2, "--games");
+}
+
+#[test]
+fn wide_characters_keep_the_columns_in_line() {
+    let lab = Lab::with_level(r#"(name: "宝石", moves: 7)"#);
+    lab.write("plain.ron", r#"(name: "Gems", moves: 7)"#);
+    let table = lab.run("campaign level.ron plain.ron --games 1").out;
+    let after = |name| table.split_once(name).unwrap().1.lines().next().unwrap();
+    assert_eq!(after("宝石"), after("Gems"));
 }

@@ -203,6 +203,30 @@ fn users_text_cannot_drive_the_terminal() {
     }
 }
 
+#[test]
+#[cfg(unix)]
+fn a_files_name_cannot_drive_the_terminal() {
+    let (lab, name) = (Lab::with_level("()"), "\x1b[2J\u{9b}2J\x07");
+    lab.write(name, "(moves: 1, board: [\"%??\", \"???\", \"???\"])");
+    for command in [
+        "solve NAME",
+        "generate --from NAME",
+        "generate --out NAME",
+        "generate --out new-NAME",
+        "generate --out new-NAME",
+        "replay NAME",
+        "replay level.ron NAME",
+        "playtest NAME --games 1 --set rows=4",
+        "playtest NAME level.ron --games 1",
+        "campaign level.ron --games 1 --svg NAME/rates.svg",
+    ] {
+        let run = lab.run_in_colour(&command.replace("NAME", name));
+        let shown = without_styles(&(run.out + &run.err));
+        assert!(shown.contains("2J"), "{command}: {shown:?}");
+        assert!(!shown.contains(|c: char| c.is_control() && c != '\n'), "{command}: {shown:?}");
+    }
+}
+
 /// `text` less the sequences that only set a colour or a weight.
 fn without_styles(text: &str) -> String {
     let mut pieces = text.split("\x1b[");

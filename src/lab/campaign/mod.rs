@@ -17,13 +17,13 @@ use self::{
 };
 use super::{
     Failure, Output,
-    playtest::{MOST_GAMES, Runner},
+    failure::all_levels,
+    runner::{MOST_GAMES, Runner},
     threads::Threads,
 };
 use crate::{
     level::{Level, names_in_series},
     search::{Bot, Options},
-    text::printable,
 };
 
 #[derive(clap::Args)]
@@ -62,26 +62,17 @@ pub fn run(args: &Args, output: &mut Output) -> Result<(), Failure> {
 
     // The games took minutes, so a fault in one output does not hold back the other.
     let drawn = args.svg.as_ref().map_or(Ok(()), |path| {
-        fs::write(path, Picture(&campaign).to_string()).map_err(|why| {
-            Failure::Refused(format!("cannot write {}: {why}", printable(&path.to_string_lossy())))
-        })
+        fs::write(path, Picture(&campaign).to_string())
+            .map_err(|why| Failure::File(path.clone(), why))
     });
     drawn.and(output.show(&campaign))
 }
 
 fn open(sources: &[PathBuf]) -> Result<Vec<Level>, Failure> {
-    let opened: Vec<_> = match sources {
-        [] => names_in_series("campaign").iter().map(Level::open).collect(),
-        _ => sources.iter().map(Level::open).collect(),
-    };
-    let (mut levels, mut errors) = (Vec::new(), Vec::new());
-    for result in opened {
-        match result {
-            Ok(level) => levels.push(level),
-            Err(error) => errors.push(error),
-        }
+    match sources {
+        [] => all_levels(names_in_series("campaign").iter().map(Level::open)),
+        _ => all_levels(sources.iter().map(Level::open)),
     }
-    if errors.is_empty() { Ok(levels) } else { Err(Failure::Levels(errors)) }
 }
 
 fn rate(levels: &[Level], args: &Args) -> Result<Vec<Rating>, Failure> {

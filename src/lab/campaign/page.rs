@@ -7,7 +7,7 @@ use super::{
     rating::{Chapter, Rating, Wins},
 };
 use crate::{
-    lab::{drawing::HEADING, output::Report, playtest::draw_table},
+    lab::{drawing::HEADING, output::Report, table::draw_table},
     level::Stars,
     search::Bot,
     text::{brief, counted, grouped},

@@ -5,9 +5,10 @@ use serde::Serialize;
 use crate::{
     level::{Level, Stars},
     search::{Bot, Stats},
+    store,
 };
 
-pub const LEVELS_IN_CHAPTER: usize = 10;
+pub const LEVELS_IN_CHAPTER: usize = store::LEVELS_IN_CHAPTER as usize;
 /// Two stars go to a win as good as this percentile of greedy's wins.
 const TWO_STARS: u8 = 50;
 /// Three stars go to a win as good as this percentile of the planner's.

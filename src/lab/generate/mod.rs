@@ -4,7 +4,7 @@ mod report;
 
 use std::{
     fs::{self, File},
-    io::{self, Write},
+    io::Write,
     ops::RangeInclusive,
     path::{Path, PathBuf},
     sync::atomic::{AtomicU32, Ordering::Relaxed},
@@ -79,7 +79,7 @@ pub fn run(args: &Args, output: &mut Output) -> Result<(), Failure> {
         if let Some(path) = args.path_for(puzzle.seed) {
             let written = File::create_new(&path)
                 .and_then(|mut file| file.write_all(puzzle.level.as_bytes()));
-            written.map_err(|why| cannot_write(&path, &why))?;
+            written.map_err(|why| Failure::File(path.clone(), why))?;
             puzzle.file = Some(path.display().to_string());
         }
     }
@@ -111,10 +111,6 @@ fn open_sketch(path: &Path) -> Result<Level, Failure> {
     )))
 }
 
-fn cannot_write(path: &Path, why: &io::Error) -> Failure {
-    Failure::Refused(format!("cannot write `{}`: {why}", path.display()))
-}
-
 impl Args {
     /// Finds out before the search, and not after it, that its results would have nowhere to go.
     fn prepare_folder(&self) -> Result<(), Failure> {
@@ -126,7 +122,7 @@ impl Args {
                 taken.display()
             )));
         }
-        fs::create_dir_all(folder).map_err(|why| cannot_write(folder, &why))
+        fs::create_dir_all(folder).map_err(|why| Failure::File(folder.clone(), why))
     }
 
     fn seed_for(&self, index: u32) -> u64 {

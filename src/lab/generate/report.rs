@@ -9,7 +9,7 @@ use crate::{
     level::{Level, notation},
     rules::{Game, Move},
     search::{Extent, MOST_PUZZLE_POSITIONS, Solution, survey},
-    text::counted,
+    text::{counted, printable},
 };
 
 #[derive(Serialize)]
@@ -53,7 +53,7 @@ impl Report for Puzzles {
             let positions = counted(puzzle.positions, "position");
             let summary = format!("par {}, {solutions}, {positions}", puzzle.par);
             match &puzzle.file {
-                Some(file) => writeln!(out, "{file}: {summary}")?,
+                Some(file) => writeln!(out, "{}: {summary}", printable(file))?,
                 // As a comment, so that the output for one puzzle is a level file.
                 None => write!(out, "// Seed {}: {summary}\n{}", puzzle.seed, puzzle.level)?,
             }

@@ -3,7 +3,7 @@
 mod chart;
 mod findings;
 mod page;
-mod runner;
+
 mod sheet;
 mod variants;
 
@@ -16,15 +16,16 @@ use self::{
     sheet::Sheet,
     variants::{Setting, Variant},
 };
-pub(super) use self::{page::draw_table, runner::Runner};
-use super::{Failure, Output, threads::Threads};
+use super::{
+    Failure, Output,
+    failure::all_levels,
+    runner::{MOST_GAMES, Runner},
+    threads::Threads,
+};
 use crate::{
     level::Level,
     search::{Bot, LONGEST_CURVE, Options},
 };
-
-/// More games than any machine will play, and few enough that no total overflows.
-pub(super) const MOST_GAMES: u64 = 1_000_000_000_000;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -83,15 +84,10 @@ fn pace(text: &str) -> Result<Duration, &'static str> {
 
 pub fn run(args: &Args, output: &mut Output) -> Result<(), Failure> {
     // A mistake in the last level should not wait for the games of the first.
-    let (mut variants, mut errors) = (Vec::new(), Vec::new());
-    for source in &args.levels {
-        match Level::open(source) {
-            Ok(level) => variants.extend(Variant::all(source, &level, &args.settings)?),
-            Err(error) => errors.push(error),
-        }
-    }
-    if !errors.is_empty() {
-        return Err(Failure::Levels(errors));
+    let levels = all_levels(args.levels.iter().map(Level::open))?;
+    let mut variants = Vec::new();
+    for (source, level) in args.levels.iter().zip(&levels) {
+        variants.extend(Variant::all(source, level, &args.settings)?);
     }
 
     let options =
@@ -100,7 +96,7 @@ pub fn run(args: &Args, output: &mut Output) -> Result<(), Failure> {
     let mut playtests = Vec::new();
     for variant in &variants {
         for &bot in &args.bots {
-            let stats = runner.play(variant, bot, options, args.target);
+            let stats = runner.play(&variant.label(), &variant.setup, bot, options, args.target);
             playtests.push(Playtest::new(variant, bot, &options, args.target, &stats));
         }
     }

@@ -7,7 +7,7 @@ use super::{
     findings::{Findings, Losses, Playtest, Spread, Target},
 };
 use crate::{
-    lab::{drawing::HEADING, output::Report},
+    lab::{drawing::HEADING, output::Report, table::draw_table},
     search::Rate,
     text::{brief, counted, grouped},
 };
@@ -157,20 +157,4 @@ impl Target {
 
 fn interval(rate: Rate) -> String {
     format!("{:.1}–{}", 100.0 * rate.low, percent(rate.high))
-}
-
-/// Lines up `rows`, of which the first holds titles. The first `labels` columns are text.
-pub fn draw_table(out: &mut dyn Write, labels: usize, rows: &[Vec<String>]) -> io::Result<()> {
-    let width = |col: usize| rows.iter().map(|row| row[col].chars().count()).max().unwrap_or(0);
-    let widths: Vec<usize> = (0..rows[0].len()).map(width).collect();
-    for (number, row) in rows.iter().enumerate() {
-        let aligned = |(col, text): (usize, &String)| match widths[col] {
-            width if col < labels => format!("{text:width$}"),
-            width => format!("{text:>width$}"),
-        };
-        let line = row.iter().enumerate().map(aligned).collect::<Vec<_>>().join("  ");
-        let style = if number == 0 { HEADING } else { anstyle::Style::new() };
-        writeln!(out, "{style}{}{style:#}", line.trim_end())?;
-    }
-    Ok(())
 }

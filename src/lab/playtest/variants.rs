@@ -6,7 +6,7 @@ use crate::{
     lab::Failure,
     level::Level,
     rules::{Board, Goal, Grid, Kind, Rules, Setup, Shape, Size},
-    text::{brief, printable},
+    text::brief,
 };
 
 const KEYS: &str =
@@ -162,8 +162,7 @@ impl Variant {
     fn with(&self, choice: &Choice) -> Result<Self, Failure> {
         let mut variant = self.clone();
         choice.change.apply(&mut variant.setup).map_err(|why| {
-            let source = printable(&self.source);
-            Failure::Refused(format!("{source} cannot have {}: {why}", choice.label))
+            Failure::Refused(format!("{} cannot have {}: {why}", self.source, choice.label))
         })?;
         variant.changes.push(choice.label.clone());
         Ok(variant)

@@ -5,14 +5,15 @@ use std::sync::Mutex;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use rayon::ThreadPool;
 
-use super::variants::Variant;
+use super::{Failure, threads::Threads};
 use crate::{
-    lab::{Failure, threads::Threads},
     rules::Setup,
     search::{Bot, LONGEST_CURVE, Options, Stats, play_games},
     text::brief,
 };
 
+/// More games than any machine will play, and few enough that no total overflows.
+pub const MOST_GAMES: u64 = 1_000_000_000_000;
 /// The times that the curve is doubled in length, to look for a target that lies beyond it.
 const MOST_DOUBLINGS: u32 = 3;
 
@@ -36,13 +37,14 @@ impl Runner {
     /// Plays every game, and again with a longer curve while that is still rising toward `target`.
     pub fn play(
         &self,
-        variant: &Variant,
+        label: &str,
+        setup: &Setup,
         bot: Bot,
         mut options: Options,
         target: Option<f64>,
     ) -> Stats {
-        self.progress.set_message(format!("{}, {bot}", brief(&variant.label(), 40)));
-        let mut stats = self.play_all(&variant.setup, bot, &options);
+        self.progress.set_message(format!("{}, {bot}", brief(label, 40)));
+        let mut stats = self.play_all(setup, bot, &options);
         let Some(target) = target.filter(|_| options.curve_to.is_none()) else { return stats };
         for _ in 0..MOST_DOUBLINGS {
             let curve = stats.curve();
@@ -55,7 +57,7 @@ impl Runner {
             }
             options.curve_to = Some(2 * last.moves);
             self.progress.inc_length(self.games);
-            stats = self.play_all(&variant.setup, bot, &options);
+            stats = self.play_all(setup, bot, &options);
         }
         stats
     }
