@@ -23,9 +23,10 @@ use serde_json::Value;
 
 use crate::{
     common::level,
-    desktop::{Desktop, Running, resident_megabytes},
+    desktop::{Desktop, Running, megabytes, resident_megabytes},
     harness::{Device, Headless, PhaseLog},
     tour,
+    twins::Twins,
 };
 
 const IDLE: Duration = Duration::from_secs(10);
@@ -34,11 +35,12 @@ const LARGEST: &str = "(rules: (rows: 16, cols: 16, kinds: 7, specials: true))";
 
 /// Prints the rows whose name holds `wanted`.
 pub fn print_table(wanted: &str) {
-    let measures: [(&str, fn()); 8] = [
+    let measures: [(&str, fn()); 9] = [
         ("idle menu", || idle("menu", &[])),
         ("idle board", || idle("board", &["blast"])),
         ("launch", launch),
         ("cascade", cascade),
+        ("memory", memory),
         ("systems", own_systems),
         ("workshop", workshop),
         ("screens", || screen_changes("a fresh profile", Headless::at_title(60))),
@@ -102,6 +104,15 @@ fn cascade() {
     );
     println!(
         "| The slowest of those cascades, 9×9 at 960×720 | 30 frames/s | {slowest:.0} frames/s |"
+    );
+}
+
+fn memory() {
+    let mut twins = Twins::at_title();
+    (0..2).for_each(|_| twins.play_and_tour());
+    let peak = megabytes(twins.game.0.id(), "VmHWM:");
+    println!(
+        "| Resident memory at its highest in two tours of every screen | 260 MB | {peak:.0} MB |"
     );
 }
 

@@ -12,6 +12,9 @@ mod desktop;
 mod harness;
 #[path = "../../tests/app/tour.rs"]
 mod tour;
+#[cfg(target_os = "linux")]
+#[path = "../../tests/app/twins.rs"]
+mod twins;
 
 fn main() {
     #[cfg(target_os = "linux")]

@@ -17,7 +17,7 @@ use bevy::{
     },
     winit::EventLoopProxyWrapper,
 };
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 
 use super::{
     crash, data::Saves, opening::Opening, play::FirstSeed, trace::Trace, wake::Waker, window,
@@ -26,6 +26,7 @@ use super::{
 use crate::{
     store::{Run, Store},
     text::printable,
+    usage,
 };
 
 const EXAMPLES: &str = "\
@@ -38,6 +39,9 @@ Examples:
   blastfall --watch replay.ron
 
 Exit status: 0 done, 1 bad level, code or replay, or no way to open the window, 2 bad usage.";
+
+/// In bytes: the least that wgpu allows.
+const GRAPHICS_BLOCK: u64 = 4 << 20;
 
 /// A match-3 game in which every match explodes.
 #[derive(Parser)]
@@ -93,7 +97,9 @@ impl Cli {
 
 /// Runs the game that the command line asks for.
 pub fn main() -> ExitCode {
-    match run(Cli::parse()) {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    super::heap::keep_small();
+    match run(usage::parse(Cli::command())) {
         Ok(AppExit::Success) => ExitCode::SUCCESS,
         Ok(AppExit::Error(code)) => ExitCode::from(code.get()),
         Err(message) => {
@@ -161,7 +167,10 @@ fn bevy_plugins(window: Window) -> impl PluginGroup {
     // Even on two cores, a hint must not wait for a long search or a backdrop to finish.
     task_pool_options.async_compute.min_threads = 3;
     // Small blocks of graphics memory, which are given back when a resize has emptied them.
-    let adapter = WgpuSettings { memory_hints: MemoryHints::MemoryUsage, ..default() };
+    let memory_hints = MemoryHints::Manual {
+        suballocated_device_memory_block_size: GRAPHICS_BLOCK..GRAPHICS_BLOCK,
+    };
+    let adapter = WgpuSettings { memory_hints, ..default() };
     DefaultPlugins
         .set(TaskPoolPlugin { task_pool_options })
         // It would show each press a frame late.

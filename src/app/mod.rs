@@ -2,6 +2,8 @@
 
 pub mod crash;
 pub mod data;
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod heap;
 pub mod input;
 pub mod job;
 pub mod launch;

@@ -9,7 +9,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use bevy::math::Vec2;
+use bevy::math::{UVec2, Vec2};
 use blastfall::rules::Move;
 use serde_json::Value;
 use tempfile::TempDir;
@@ -81,7 +81,7 @@ impl Desktop {
         *screen[screen.len() - from_end..].first_chunk().unwrap()
     }
 
-    pub fn mouse(&self, actions: &str) {
+    pub fn xdotool(&self, actions: &str) {
         let mut xdotool = Command::new("xdotool");
         assert!(
             xdotool
@@ -91,6 +91,10 @@ impl Desktop {
                 .unwrap()
                 .success()
         );
+    }
+
+    pub fn resize(&self, size: UVec2) {
+        self.xdotool(&format!("search --name Blastfall windowsize {} {}", size.x, size.y));
     }
 
     pub fn trace_text(&self) -> String {
@@ -130,7 +134,7 @@ impl Desktop {
             .cells()
             .map(|cell| format!("mousemove {} {}", along(left, cell.col), along(top, cell.row)));
         let seen = self.lines_traced();
-        self.mouse(&if drags && a != b {
+        self.xdotool(&if drags && a != b {
             format!("{a} mousedown 1 {b} mouseup 1")
         } else {
             format!("{a} click 1 {b} click 1")
@@ -139,7 +143,7 @@ impl Desktop {
     }
 
     pub fn click(&self, point: Vec2) {
-        self.mouse(&format!("mousemove {:.0} {:.0} click 1", point.x, point.y));
+        self.xdotool(&format!("mousemove {:.0} {:.0} click 1", point.x, point.y));
     }
 }
 
@@ -168,7 +172,12 @@ impl Running {
 }
 
 pub fn resident_megabytes(process: u32) -> f64 {
-    status_figure(process, "VmRSS:") * 1024.0 / 1e6
+    megabytes(process, "VmRSS:")
+}
+
+/// A figure that the system keeps of a process, such as `VmRSS:`.
+pub fn megabytes(process: u32, name: &str) -> f64 {
+    status_figure(process, name) * 1024.0 / 1e6
 }
 
 fn status_figure(process: u32, name: &str) -> f64 {

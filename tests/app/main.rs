@@ -19,4 +19,6 @@ mod phases;
 mod real_window;
 mod screens;
 mod tour;
+#[cfg(target_os = "linux")]
+mod twins;
 mod workshop;

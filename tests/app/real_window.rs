@@ -1,78 +1,24 @@
-//! The real binary, in a real window. A headless twin plays along: it knows where the buttons are,
-//! and what the board should be.
+//! The real binary, in a real window.
 
 use std::{
     process::Command,
+    thread::sleep,
     time::{Duration, Instant},
 };
 
-use bevy::math::Vec2;
+use bevy::math::{UVec2, Vec2};
 use blastfall::{
-    app::{
-        play::{FirstSeed, Layout},
-        screen::Screen,
-    },
+    app::play::Layout,
     level::{Level, notation},
-    rules::{Move, Phase},
-    search::hint,
+    rules::Phase,
 };
 use serde_json::json;
 
 use crate::{
     desktop::{Desktop, Running, resident_megabytes},
     harness::Headless,
-    tour::TOUR,
+    twins::Twins,
 };
-
-struct Twins {
-    game: Running,
-    desktop: Desktop,
-    twin: Headless,
-}
-
-impl Twins {
-    fn at_title() -> Self {
-        let (desktop, twin) = (Desktop::new(), Headless::at_title(10));
-        Self { game: Running(desktop.game().args(["--seed", "3"]).spawn().unwrap()), desktop, twin }
-    }
-
-    fn press(&mut self, name: &str) {
-        self.game.wait_for_rest();
-        let seen = self.desktop.lines_traced();
-        self.desktop.click(self.twin.rect_of(name).center());
-        self.game.wait_for_rest();
-        // If that began a game, the twin must be dealt the same one.
-        let line = (self.desktop.lines_traced() > seen).then(|| self.desktop.settled_after(seen));
-        self.twin
-            .world()
-            .insert_resource(FirstSeed(line.as_ref().and_then(|line| line["seed"].as_u64())));
-        self.twin.press_button(name);
-        if let Some(line) = line {
-            // A replay runs to its end before the game rests.
-            if line["phase"] == "Ended" {
-                self.twin.reach(Screen::Result)
-            } else {
-                self.twin.settle()
-            }
-            assert_eq!(line["board"], json!(notation::rows(self.twin.game().board())), "at {name}");
-        }
-    }
-
-    fn play(&mut self, choice: Move) {
-        let drags = self.twin.game().tally().moves % 2 == 1;
-        let line = self.desktop.play(&self.desktop.settled_after(0), choice, drags);
-        self.twin.play(choice);
-        assert_eq!(line["board"], json!(notation::rows(self.twin.game().board())));
-        assert_eq!(line["score"], self.twin.game().tally().score);
-    }
-
-    fn finish(&mut self) {
-        while let Some(choice) = hint(self.twin.game()) {
-            self.play(choice);
-        }
-        self.twin.reach(Screen::Result);
-    }
-}
 
 #[test]
 fn a_game_is_played_from_the_title_to_the_result_with_the_mouse() {
@@ -91,7 +37,7 @@ fn a_game_is_played_from_the_title_to_the_result_with_the_mouse() {
 fn the_window_shows_the_gems_and_the_interface() {
     let (desktop, mut twin) = (Desktop::in_view(), Headless::at_title(10));
     twin.start(Level::open("blast").unwrap(), 3);
-    desktop.mouse("mousemove 0 0");
+    desktop.xdotool("mousemove 0 0");
     let game = Running(desktop.game().args(["blast", "--seed", "3"]).spawn().unwrap());
     desktop.settled_after(0);
     game.wait_for_rest();
@@ -121,17 +67,27 @@ fn a_killed_game_resumes_after_its_last_move() {
 }
 
 #[test]
+fn resizing_gives_its_memory_back() {
+    let desktop = Desktop::new();
+    let game = Running(desktop.game().arg("campaign/12").spawn().unwrap());
+    desktop.settled_after(0);
+    game.wait_for_rest();
+    let before = resident_megabytes(game.0.id());
+    for step in (0..=20).chain((0..20).rev()).chain(1..=20) {
+        desktop.resize(UVec2::new(640, 480) + step * UVec2::new(16, 12));
+        sleep(Duration::from_millis(80));
+    }
+    game.wait_for_rest();
+    let after = resident_megabytes(game.0.id());
+    assert!(after < 1.3 * before, "from {before:.0} to {after:.0} MB");
+}
+
+#[test]
 #[ignore = "takes ten minutes"]
 fn memory_stays_flat_for_ten_minutes() {
     let (mut twins, start, mut weights) = (Twins::at_title(), Instant::now(), Vec::new());
-    ["free-play", "with-specials", "endless", "start"].iter().for_each(|name| twins.press(name));
     while start.elapsed() < Duration::from_secs(600) {
-        (0..25).for_each(|_| twins.play(hint(twins.twin.game()).unwrap()));
-        ["menu", "leave", "back"].iter().for_each(|name| twins.press(name));
-        for stop in TOUR.replace("watch menu", "watch").split_whitespace() {
-            if stop == "(finish)" { twins.finish() } else { twins.press(stop) }
-        }
-        ["free-play", "start"].iter().for_each(|name| twins.press(name));
+        twins.play_and_tour();
         weights.push(resident_megabytes(twins.game.0.id()));
     }
     println!("{weights:.0?} MB");

@@ -18,6 +18,7 @@ mod pieces;
 mod preview;
 mod shading;
 mod sound;
+mod thrift;
 mod volleys;
 
 use bevy::prelude::*;
@@ -38,6 +39,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         camera::plugin,
         shading::plugin,
+        thrift::plugin,
         art::plugin,
         backdrop::plugin,
         frame::plugin,
