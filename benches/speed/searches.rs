@@ -3,7 +3,7 @@
 use std::{hint::black_box, path::Path, time::Instant};
 
 use blastfall::{
-    level::{Level, names_in_series},
+    level::{Level, Series},
     rules::{Game, Silent},
     search::{DEFAULT_BUDGET, PUZZLE_PARS, Solution, another_puzzle, hint, solve},
 };
@@ -33,9 +33,9 @@ fn opening(level: &Level, seed: u64) -> Game {
 }
 
 pub fn hints() {
-    let built_in = |series| {
+    let built_in = |series: Series| {
         let open = |name| Level::open(name).expect("built-in levels are valid");
-        Vec::from_iter(names_in_series(series).into_iter().map(open))
+        Vec::from_iter(series.names().into_iter().map(open))
     };
     let extremes = [3, 8, 11, 16].into_iter().flat_map(|side| {
         let rules = ["", "kinds: 3", "kinds: 3, shape: Cluster, min_match: 5", "blast_radius: 0"];
@@ -48,8 +48,8 @@ pub fn hints() {
         })
     });
     for (place, levels) in [
-        ("the campaign", built_in("campaign")),
-        ("the puzzles", built_in("puzzle")),
+        ("the campaign", built_in(Series::Campaign)),
+        ("the puzzles", built_in(Series::Puzzles)),
         ("extreme rules up to 16×16", extremes.collect()),
     ] {
         let games = levels.iter().map(|level| opening(level, 0));

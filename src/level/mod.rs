@@ -18,7 +18,7 @@ use std::{
     path::Path,
 };
 
-pub use catalogue::{built_in_names, names_in_series};
+pub use catalogue::{Series, built_in_names};
 pub use plan::{Content, Mark, Plan, Spot};
 pub use problem::{LevelError, Place, Problem};
 pub use review::{Finding, review};

@@ -97,12 +97,6 @@ impl<W: Word> Blockers<W> {
         self.layers(blocker).iter().filter(|layer| layer.contains(cell)).count() as u8
     }
 
-    /// The hits that `blocker` still needs over the whole board.
-    #[inline]
-    pub fn hits_left(&self, blocker: Blocker) -> u32 {
-        self.layers(blocker).iter().map(|layer| layer.len()).sum()
-    }
-
     #[inline(always)]
     pub fn filling(&self) -> Cells<W> {
         self.select(|traits| (!Cells::NONE).when(traits.seat == Seat::Fills))

@@ -5,7 +5,11 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::Day;
-use crate::{level::Level, rules::Limits, search::another_puzzle};
+use crate::{
+    level::{Level, Series},
+    rules::Limits,
+    search::another_puzzle,
+};
 
 pub const CAMPAIGN_LEVELS: u8 = 60;
 pub const PUZZLES: u8 = 60;
@@ -123,8 +127,8 @@ impl Mode {
 
     fn built_in(self) -> Option<String> {
         match self {
-            Self::Campaign(number) => Some(format!("campaign/{number}")),
-            Self::Puzzle(number) => Some(format!("puzzle/{number}")),
+            Self::Campaign(number) => Some(Series::Campaign.name_of(number)),
+            Self::Puzzle(number) => Some(Series::Puzzles.name_of(number)),
             Self::Free(choices) => Some(choices.base.built_in().into()),
             Self::Daily(day) => Some(format!("daily/{}", day.0 % DAILY_RECIPES + 1)),
             Self::FreshPuzzle { .. } | Self::Custom => None,

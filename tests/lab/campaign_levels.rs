@@ -3,7 +3,7 @@
 use std::{collections::HashSet, ops::Range};
 
 use blastfall::{
-    level::{Content, Level, names_in_series},
+    level::{Content, Level, Series},
     rules::{Game, Goal, Silent},
     search::{Bot, Options, best_move, play_games},
 };
@@ -16,13 +16,13 @@ const TRIES: Range<u64> = 0..100;
 
 fn campaign() -> Vec<Level> {
     let open = |name| Level::open_reviewed(name).unwrap_or_else(|error| panic!("{error}"));
-    names_in_series("campaign").into_iter().map(open).collect()
+    Series::Campaign.names().into_iter().map(open).collect()
 }
 
 #[test]
 fn sixty_levels_are_numbered_in_a_row_and_pass_the_check() {
     let expected: Vec<String> = (1..=60).map(|number| format!("campaign/{number}")).collect();
-    assert_eq!(names_in_series("campaign"), expected);
+    assert_eq!(Series::Campaign.names(), expected);
     assert_eq!(campaign().len(), 60);
 }
 

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use blastfall::{
-    level::{Level, built_in_names, names_in_series},
+    level::{Level, Series, built_in_names},
     rules::{FullPosition, Game, Position, Wide},
     search::Part,
 };
@@ -11,7 +11,7 @@ use blastfall::{
 use crate::support::{after, assert_hints_are_shortest, assert_is_puzzle, is_solved, settled};
 
 fn puzzles() -> Vec<Level> {
-    names_in_series("puzzle").iter().map(|name| Level::open_reviewed(name).unwrap()).collect()
+    Series::Puzzles.names().iter().map(|name| Level::open_reviewed(name).unwrap()).collect()
 }
 
 #[test]

@@ -50,7 +50,14 @@ pub struct Painted(pub Picture);
 pub struct Icon(pub Picture);
 
 #[derive(Component, Default, PartialEq)]
-struct LastPainted(Option<(Picture, UVec2)>);
+struct LastPainted(Option<Print>);
+
+/// A picture at one size.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Print {
+    pub picture: Picture,
+    pub pixels: UVec2,
+}
 
 impl Icon {
     pub fn plate(plate: Plate) -> Self {
@@ -60,7 +67,7 @@ impl Icon {
 
 /// What has been painted since sizes last changed.
 #[derive(Resource, Default)]
-struct Gallery(HashMap<(Picture, UVec2), Handle<Image>>);
+struct Gallery(HashMap<Print, Handle<Image>>);
 
 #[derive(SystemParam)]
 struct Painter<'w> {
@@ -70,8 +77,8 @@ struct Painter<'w> {
 }
 
 impl Painter<'_> {
-    fn paint(&mut self, picture: Picture, pixels: UVec2) -> Handle<Image> {
-        let fit = match picture {
+    fn paint(&mut self, print: Print) -> Handle<Image> {
+        let fit = match print.picture {
             Picture::Frame(_)
             | Picture::Square
             | Picture::Plate(_)
@@ -79,14 +86,14 @@ impl Painter<'_> {
             | Picture::GLOW => Fit::Exact,
             _ => Fit::Scaled,
         };
-        let mut paint = || self.images.add(rasterise(picture, pixels, fit, *self.finish));
-        if pixels.element_product() > LARGEST_KEPT {
+        let mut paint = || self.images.add(rasterise(print, fit, *self.finish));
+        if print.pixels.element_product() > LARGEST_KEPT {
             return paint();
         }
         if self.gallery.0.len() > MOST_KEPT {
             self.gallery.0.clear();
         }
-        self.gallery.0.entry((picture, pixels)).or_insert_with(paint).clone()
+        self.gallery.0.entry(print).or_insert_with(paint).clone()
     }
 }
 
@@ -98,7 +105,7 @@ pub(super) enum Fit {
     Scaled,
 }
 
-pub(super) fn rasterise(picture: Picture, pixels: UVec2, fit: Fit, finish: Finish) -> Image {
+pub(super) fn rasterise(Print { picture, pixels }: Print, fit: Fit, finish: Finish) -> Image {
     let pixels = pixels.max(UVec2::ONE);
     let mut image = Image::new(
         Extent3d { width: pixels.x, height: pixels.y, depth_or_array_layers: 1 },
@@ -140,8 +147,8 @@ fn paint_sprites(
             let cells = sprite.custom_size.unwrap_or(Vec2::ONE);
             // A ring grows to many cells across.
             let cells = if painted.0 == Picture::RING { cells * 3.0 } else { cells };
-            sprite.image =
-                painter.paint(painted.0, (cells * layout.cell_pixels() as f32).round().as_uvec2());
+            let pixels = (cells * layout.cell_pixels() as f32).round().as_uvec2();
+            sprite.image = painter.paint(Print { picture: painted.0, pixels });
         }
     }
 }
@@ -151,9 +158,9 @@ fn paint_icons(
     mut painter: Painter,
 ) {
     for (icon, node, mut image, mut last) in &mut icons {
-        let pixels = node.size.round().as_uvec2();
-        if last.set_if_neq(LastPainted(Some((icon.0, pixels)))) || painter.finish.is_changed() {
-            image.image = painter.paint(icon.0, pixels);
+        let print = Print { picture: icon.0, pixels: node.size.round().as_uvec2() };
+        if last.set_if_neq(LastPainted(Some(print))) || painter.finish.is_changed() {
+            image.image = painter.paint(print);
         }
     }
 }

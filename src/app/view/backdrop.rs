@@ -4,7 +4,7 @@ use bevy::{prelude::*, window::PrimaryWindow};
 
 use super::{
     Picture,
-    art::{Fit, rasterise},
+    art::{Fit, Print, rasterise},
     layer::Layer,
 };
 use crate::app::{
@@ -40,7 +40,7 @@ pub struct HidesBackdrop;
 #[derive(Component, Default)]
 #[require(Transform, Visibility)]
 struct Backdrop {
-    wanted: Option<(Picture, UVec2)>,
+    wanted: Option<Print>,
     painting: Option<Job<Image>>,
     painted: Option<Canvas>,
 }
@@ -86,15 +86,15 @@ fn paint(
     let (pixels, fit) =
         if size.y <= TALLEST { (size, Fit::Exact) } else { (SHAPE * TALLEST, Fit::Scaled) };
     let picture = scenery.0.map_or(Picture::File("backdrop"), Picture::Backdrop);
-    let wanted = Some((picture, pixels.as_uvec2()));
+    let print = Print { picture, pixels: pixels.as_uvec2() };
     if let Some(image) = backdrop.painting.as_mut().and_then(Job::take) {
         backdrop.painting = None;
         backdrop.painted = Some(Canvas { pixels: image.size_f32(), image: images.add(image) });
     }
     // One at a time, or dragging the window's edge would start one in every frame.
-    if backdrop.wanted != wanted && backdrop.painting.is_none() {
-        backdrop.wanted = wanted;
-        let work = move || rasterise(picture, pixels.as_uvec2(), fit, default());
+    if backdrop.wanted != Some(print) && backdrop.painting.is_none() {
+        backdrop.wanted = Some(print);
+        let work = move || rasterise(print, fit, default());
         backdrop.painting = Some(Job::new(&waker, work));
     }
 }

@@ -14,31 +14,28 @@ use crate::{
         },
         name_of,
     },
-    level::{Level, names_in_series},
+    level::{Level, Series},
     store::Mode,
 };
 
-const SERIES: [(&str, &str); 2] = [("campaign", "campaign"), ("puzzle", "puzzles")];
-
-/// The series whose levels are listed.
-#[derive(Resource, PartialEq)]
-struct Series(&'static str);
+#[derive(Resource)]
+struct Listed(Series);
 
 pub fn open(world: &mut World) {
-    world.insert_resource(Series(SERIES[0].0));
+    world.insert_resource(Listed(Series::Campaign));
     open_dialog(world, Composed::live(compose));
 }
 
 fn compose(world: &World, ui: &mut Ui) {
-    let listed = world.resource::<Series>().0;
+    let listed = world.resource::<Listed>().0;
     ui.spawn(panel(820.0, 24.0)).with_children(|ui| {
         header(ui, "from-built-in", close_dialog, |_| {});
         ui.spawn(row(8.0)).with_children(|ui| {
             template(ui, "blast".into(), "blast".into(), 120.0);
             template(ui, "classic".into(), "classic".into(), 120.0);
             ui.spawn(Node { width: px(40), ..default() });
-            for (series, name) in SERIES {
-                button(name, move |world| world.insert_resource(Series(series)))
+            for (series, name) in [(Series::Campaign, "campaign"), (Series::Puzzles, "puzzles")] {
+                button(name, move |world| world.insert_resource(Listed(series)))
                     .chosen(series == listed)
                     .small()
                     .spawn(ui);
@@ -46,7 +43,7 @@ fn compose(world: &World, ui: &mut Ui) {
         });
         ui.spawn(grid(10, 6.0)).with_children(|ui| {
             (1u32..)
-                .zip(names_in_series(listed))
+                .zip(listed.names())
                 .for_each(|(number, name)| template(ui, name, Phrase::number(number), 70.0));
         });
         ui.spawn((text("template-note", theme::CAPTION), TipLine("template-note".into())));

@@ -22,7 +22,7 @@ use super::{
     threads::Threads,
 };
 use crate::{
-    level::{Level, names_in_series},
+    level::{Level, Series},
     search::{Bot, Options},
 };
 
@@ -70,7 +70,7 @@ pub fn run(args: &Args, output: &mut Output) -> Result<(), Failure> {
 
 fn open(sources: &[PathBuf]) -> Result<Vec<Level>, Failure> {
     match sources {
-        [] => all_levels(names_in_series("campaign").iter().map(Level::open)),
+        [] => all_levels(Series::Campaign.names().iter().map(Level::open)),
         _ => all_levels(sources.iter().map(Level::open)),
     }
 }

@@ -42,36 +42,52 @@ const ARCHES: [[i32; 8]; 5] = [
 /// Above this a tune would be taken for the chime of a long cascade.
 const HIGHEST_STEP: i32 = 10;
 
+/// The notes of one bar, wherever it starts.
+#[derive(Clone, Copy)]
+struct Figure {
+    rhythm: Rhythm,
+    contour: Contour,
+}
+
+/// A note of a tune.
+pub struct Beat {
+    pub eighth: u8,
+    /// Of the scale, above middle C.
+    pub step: i32,
+}
+
 #[derive(Clone, Copy)]
 pub struct Melody {
-    motif: (Rhythm, Contour),
-    reply: (Rhythm, Contour),
+    motif: Figure,
+    reply: Figure,
     /// It leads to the last note.
-    turn: (Rhythm, Contour),
+    turn: Figure,
     arch: [i32; 8],
 }
 
 impl Melody {
     pub fn new(dice: &mut Dice) -> Self {
-        let mut figure = |rhythms: &[Rhythm]| (*pick(dice, rhythms), *pick(dice, &CONTOURS));
+        let mut figure = |rhythms: &[Rhythm]| Figure {
+            rhythm: pick(dice, rhythms),
+            contour: *pick(dice, &CONTOURS),
+        };
         let (motif, reply, turn) = (figure(&MOTIFS), figure(&REPLIES), figure(&MOTIFS));
         Self { motif, reply, turn, arch: *pick(dice, &ARCHES) }
     }
 
-    /// The notes of a bar, each as its eighth and its step of the scale.
-    pub fn bar(&self, bar: usize, chord: &Chord) -> impl Iterator<Item = (u8, i32)> {
-        let (rhythm, contour) = match bar {
+    pub fn bar(&self, bar: usize, chord: &Chord) -> impl Iterator<Item = Beat> {
+        let Figure { rhythm, contour } = match bar {
             0 | 2 | 4 => self.motif,
             1 | 5 => self.reply,
             6 => self.turn,
-            _ => (&[0][..], [0; 4]),
+            _ => Figure { rhythm: &[0], contour: [0; 4] },
         };
         let first = chord.settle(self.arch[bar]);
         rhythm.iter().zip(contour).enumerate().map(move |(nth, (&eighth, rise))| {
             let step = (first + rise).min(HIGHEST_STEP);
             // Passing notes may rub against the chord, but not one that is left ringing.
             let lingers = nth + 1 == rhythm.len() && eighth <= 4;
-            (eighth, if lingers { chord.settle(step) } else { step })
+            Beat { eighth, step: if lingers { chord.settle(step) } else { step } }
         })
     }
 }

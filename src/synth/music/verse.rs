@@ -3,7 +3,7 @@
 use super::{
     BAR_SECONDS, EIGHTH_SECONDS,
     harmony::{Chord, PROGRESSIONS, Progression},
-    melody::Melody,
+    melody::{Beat, Melody},
     pick,
 };
 use crate::{
@@ -39,7 +39,17 @@ static FORMS: [&[Part]; 4] = {
     ]
 };
 
-type Tune = (&'static Progression, Melody);
+#[derive(Clone, Copy)]
+struct Tune {
+    progression: &'static Progression,
+    melody: Melody,
+}
+
+impl Tune {
+    fn new(dice: &mut Dice) -> Self {
+        Self { progression: pick(dice, &PROGRESSIONS), melody: Melody::new(dice) }
+    }
+}
 
 pub struct Verse {
     /// This verse's part, and those still to come in the piece.
@@ -52,17 +62,17 @@ pub struct Verse {
 impl Verse {
     /// The first verse of a new piece.
     pub fn first(dice: &mut Dice) -> Self {
-        let theme = new_tune(dice);
+        let theme = Tune::new(dice);
         Self { parts: *pick(dice, &FORMS), theme, tune: theme, bar: 0 }
     }
 
     pub fn play_bar(&mut self, dice: &mut Dice, mut play: impl FnMut(Note)) {
-        let (progression, melody) = self.tune;
+        let Tune { progression, melody } = self.tune;
         let (chord, part) = (progression[self.bar], self.parts[0]);
         pad(chord, dice, &mut play);
         match part {
             Part::Theme(timbre) | Part::Accompanied(timbre) | Part::Aside(timbre) => {
-                for (eighth, step) in melody.bar(self.bar, chord) {
+                for Beat { eighth, step } in melody.bar(self.bar, chord) {
                     let level = if eighth % 4 == 0 { 0.085 } else { 0.068 };
                     let note = timbre.note(scale(step), level, 2.6).pan((step - 6) as f32 * 0.08);
                     play(by_hand(note, eighth, dice));
@@ -86,14 +96,10 @@ impl Verse {
         let tune = match parts.first() {
             None => return Self::first(dice),
             Some(Part::Theme(_) | Part::Accompanied(_)) => self.theme,
-            Some(Part::Aside(_) | Part::Rest) => new_tune(dice),
+            Some(Part::Aside(_) | Part::Rest) => Tune::new(dice),
         };
         Self { parts, theme: self.theme, tune, bar: 0 }
     }
-}
-
-fn new_tune(dice: &mut Dice) -> Tune {
-    (pick(dice, &PROGRESSIONS), Melody::new(dice))
 }
 
 fn pad(chord: &Chord, dice: &mut Dice, play: &mut impl FnMut(Note)) {
