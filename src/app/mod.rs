@@ -2,6 +2,7 @@
 
 pub mod crash;
 pub mod data;
+mod engine;
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 mod heap;
 pub mod input;

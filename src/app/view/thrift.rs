@@ -10,12 +10,12 @@ use bevy::{
     },
 };
 
-/// In bytes. Bevy's placeholder mesh has fewer of indices, and wgpu refuses a buffer as small as that.
+/// In bytes. Bevy's placeholder mesh has a two-byte index, and wgpu refuses a buffer of that size.
 const LEAST_OWN_BUFFER: u64 = 8;
 
 pub(super) fn plugin(app: &mut App) {
     let Some(renderer) = app.get_sub_app_mut(RenderApp) else { return };
-    // Every sprite is the same quad, and each buffer that meshes could share takes a 4 MB index.
+    // Every sprite is the same quad, and Bevy spends 4 MB to track each buffer that meshes share.
     renderer.world_mut().resource_mut::<MeshAllocatorSettings>().large_threshold = LEAST_OWN_BUFFER;
     renderer.add_systems(
         RenderStartup,
