@@ -241,3 +241,29 @@ fn flashes_come_three_to_the_second_at_most_and_reduced_motion_stops_them() {
     assert!(!frames_showing(flying, false).is_empty());
     assert!(frames_showing(bright, true).is_empty() && frames_showing(flying, true).is_empty());
 }
+
+#[test]
+fn a_bonus_does_not_cover_the_points_of_its_wave() {
+    [0.5, 1.0, 3.0].into_iter().for_each(assert_one_number_at_a_time);
+}
+
+fn assert_one_number_at_a_time(speed: f32) {
+    let mut app = Headless::at_title(60);
+    // Numbers then stay where they began.
+    app.world().resource_mut::<Prefs>().reduced_motion = true;
+    app.world().resource_mut::<Prefs>().speed = speed;
+    let icy =
+        r#"(rules: (refill: false), board: ["B~C~A~", "A~A~D~", "E~F~B~"], goals: [Clear(Ice)])"#;
+    app.start(level(icy), 0);
+    app.enter(app.game().legal_moves().nth(0).unwrap());
+    let mut numbers = app.world().query::<(&Text2d, &Visibility)>();
+    let mut seen = BTreeSet::new();
+    for _ in 0..180 {
+        app.frames(1);
+        let shown = numbers.iter(app.world()).filter(|(_, shows)| **shows != Visibility::Hidden);
+        let shown: Vec<_> = shown.map(|(text, _)| text.0.clone()).collect();
+        assert!(shown.len() < 2, "{shown:?}");
+        seen.extend(shown);
+    }
+    assert_eq!(seen.len(), 2, "{seen:?}");
+}

@@ -1,13 +1,15 @@
 //! Short-lived sprites that fly, grow and fade on their own.
 
-use bevy::{mesh::MeshTag, prelude::*, sprite::Text2dShadow, window::RequestRedraw};
+use bevy::{
+    mesh::MeshTag, prelude::*, sprite::Text2dShadow, text::TextLayoutInfo, window::RequestRedraw,
+};
 
 use super::shading::Showing;
 use crate::app::{Stage, play::BoardRoot};
 
 pub(super) fn plugin(app: &mut App) {
     app.register_required_components::<BoardRoot, Spares>()
-        .add_systems(Update, (fly, clear_away).chain().in_set(Stage::Animate));
+        .add_systems(Update, (fly, make_way, clear_away).chain().in_set(Stage::Animate));
 }
 
 /// Lengths are in cells and times in seconds.
@@ -73,6 +75,23 @@ fn clear_away(
             spares.push(entity);
         } else {
             commands.entity(entity).despawn();
+        }
+    }
+}
+
+/// A number ends early when a newer one comes over it.
+fn make_way(mut numbers: Query<(&mut Particle, &Transform, &TextLayoutInfo)>) {
+    // Digits fill only so much of a line.
+    const INK: Vec2 = Vec2::new(1.0, 0.6);
+    let mut pairs = numbers.iter_combinations_mut();
+    while let Some(mut pair) = pairs.fetch_next() {
+        pair.sort_by(|a, b| a.0.age.total_cmp(&b.0.age));
+        let [over, under] = pair.each_ref().map(|(_, place, text)| {
+            Rect::from_center_size(place.translation.xy(), INK * text.size * place.scale.xy())
+        });
+        let [(newer, ..), (mut older, ..)] = pair;
+        if newer.age >= 0.0 && !newer.is_spent() && !over.intersect(under).is_empty() {
+            older.age = older.life;
         }
     }
 }

@@ -132,13 +132,13 @@ fn bot_line(ui: &mut Ui, bot: Bot, stats: Option<&Stats>, has_goals: bool) {
         None => (Phrase::Verbatim("…".into()), Phrase::Verbatim(" ".into())),
         Some((stats, _)) if !has_goals => (
             Phrase::number(stats.scores.mean().unwrap_or_default() as u64),
-            Phrase::key("mean-score").count("games", stats.games),
+            Phrase::key("mean-score").phrase("games", Phrase::number(stats.games)),
         ),
         Some((stats, rate)) => {
             let interval = Phrase::key("interval")
                 .text("low", format!("{:.0}", 100.0 * rate.low))
                 .phrase("high", Phrase::percent(rate.high));
-            (Phrase::percent(rate.share), interval.count("games", stats.games))
+            (Phrase::percent(rate.share), interval.phrase("games", Phrase::number(stats.games)))
         }
     };
     let colour = chart::colour_of(bot);
